@@ -1,0 +1,5 @@
+/** Sources of randomness, normal samplers and distributions. */
+@NullMarked
+package dev.variate;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,53 @@
+package dev.variate.distribution;
+
+import dev.variate.Distribution;
+import java.io.Serializable;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/** Makes a distribution a value: its class and parameters decide equality and how it prints. */
+public abstract class AbstractDistribution implements Distribution, Serializable {
+  private static final long serialVersionUID = 1;
+
+  /** Creates the base of a distribution, which should be immutable. */
+  protected AbstractDistribution() {}
+
+  /**
+   * Returns the named values that define this distribution, as in {@code List.of(Map.entry("mean",
+   * mean), Map.entry("sd", sd))}. Arrays are compared and printed by content.
+   */
+  protected abstract List<Map.Entry<String, Object>> parameters();
+
+  @Override
+  @SuppressWarnings("EqualsGetClass") // two families may have parameters of the same names
+  public final boolean equals(@Nullable Object other) {
+    return other != null
+        && other.getClass() == getClass()
+        && Objects.deepEquals(values(), ((AbstractDistribution) other).values());
+  }
+
+  @Override
+  public final int hashCode() {
+    return 31 * getClass().getName().hashCode() + Arrays.deepHashCode(values());
+  }
+
+  @Override
+  public String toString() {
+    return parameters().stream()
+        .map(parameter -> parameter.getKey() + "=" + show(parameter.getValue()))
+        .collect(Collectors.joining(", ", getClass().getSimpleName() + "(", ")"));
+  }
+
+  private Object[] values() {
+    return parameters().stream().map(Map.Entry::getValue).toArray();
+  }
+
+  private static String show(Object value) {
+    String bracketed = Arrays.deepToString(new Object[] {value});
+    return bracketed.substring(1, bracketed.length() - 1);
+  }
+}

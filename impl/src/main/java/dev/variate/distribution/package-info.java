@@ -1,0 +1,5 @@
+/** The families of distributions, and divergences between them. */
+@NullMarked
+package dev.variate.distribution;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,5 @@
+/** Argument checks and numerical functions. Not public API. */
+@NullMarked
+package dev.variate.internal;
+
+import org.jspecify.annotations.NullMarked;

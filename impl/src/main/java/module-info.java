@@ -1,0 +1,10 @@
+/** Generators, distributions, statistics and initializers. */
+@SuppressWarnings("requires-automatic") // these libraries ship no descriptor
+module dev.variate.impl {
+  requires transitive dev.variate.api;
+  requires org.apache.commons.numbers.core;
+  requires org.apache.commons.numbers.gamma;
+  requires hipparchus.core;
+
+  exports dev.variate.distribution;
+}
