@@ -1,0 +1,5 @@
+/** Times Variate beside its fastest JVM peers. */
+@NullMarked
+package dev.variate.bench;
+
+import org.jspecify.annotations.NullMarked;
