@@ -1,4 +1,2 @@
-/**
- * The stream definitions, their vectors and the reference tables, under {@code dev/variate/spec}.
- */
+// Holds resources only, under dev/variate/spec.
 open module dev.variate.spec {}

@@ -5,7 +5,15 @@ import java.util.function.Supplier;
 /** Every suite, in the order of the table. */
 enum Suites {
   NORMALS(NormalSuite::new),
-  ;
+  SOURCES(SourceSuite::new),
+  CONTINUOUS(ContinuousSuite::new),
+  GAMMA(GammaSuite::new),
+  DISCRETE(DiscreteSuite::new),
+  MULTIVARIATE(MultivariateSuite::new),
+  STATISTICS(StatisticsSuite::new),
+  INITIALIZERS(InitializerSuite::new),
+  PYTHON(PythonSuite::new),
+  BATCHES(BatchSuite::new);
 
   @SuppressWarnings("ImmutableEnumChecker") // a constructor reference
   private final Supplier<Suite> factory;

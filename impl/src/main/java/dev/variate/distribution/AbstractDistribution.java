@@ -22,6 +22,11 @@ public abstract class AbstractDistribution implements Distribution, Serializable
    */
   protected abstract List<Map.Entry<String, Object>> parameters();
 
+  /** Returns KL(this || q) for a q of this very class, or NaN if the family has no formula. */
+  double klWithinFamily(AbstractDistribution q) {
+    return Double.NaN;
+  }
+
   @Override
   @SuppressWarnings("EqualsGetClass") // two families may have parameters of the same names
   public final boolean equals(@Nullable Object other) {

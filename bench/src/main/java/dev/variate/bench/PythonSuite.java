@@ -1,0 +1,10 @@
+package dev.variate.bench;
+
+import java.util.List;
+
+final class PythonSuite implements Suite {
+  @Override
+  public List<Comparison> comparisons() {
+    return List.of();
+  }
+}
