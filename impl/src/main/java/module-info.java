@@ -7,4 +7,5 @@ module dev.variate.impl {
   requires hipparchus.core;
 
   exports dev.variate.distribution;
+  exports dev.variate.random;
 }

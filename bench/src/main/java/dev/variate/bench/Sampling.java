@@ -24,38 +24,50 @@ final class Sampling {
     return RandomSource.SPLIT_MIX_64.create(1L);
   }
 
-  static List<Comparison> draws(String name, double target, ContinuousDistribution ours, DoubleSupplier peer) {
+  static List<Comparison> draws(
+      String name, double target, ContinuousDistribution ours, DoubleSupplier peer) {
     return List.of(
         fill(name + " fill", target, new double[Suite.LONG], ours, peer),
         fill(name + " fill 16", 1, new double[Suite.SHORT], ours, peer),
-        new Comparison(name + " single", 1, 1).ours(Sfc64.of(1), ours::sample).peer(COMMONS_RNG, peer));
+        new Comparison(name + " single", 1, 1)
+            .ours(Sfc64.of(1), ours::sample)
+            .peer(COMMONS_RNG, peer));
   }
 
-  static List<Comparison> draws(String name, double target, DiscreteDistribution ours, IntSupplier peer) {
+  static List<Comparison> draws(
+      String name, double target, DiscreteDistribution ours, IntSupplier peer) {
     return List.of(
         fill(name + " fill", target, new int[Suite.LONG], ours, peer),
         fill(name + " fill 16", 1, new int[Suite.SHORT], ours, peer),
-        new Comparison(name + " single", 1, 1).ours(Sfc64.of(1), ours::sample).peer(COMMONS_RNG, peer::getAsInt));
+        new Comparison(name + " single", 1, 1)
+            .ours(Sfc64.of(1), ours::sample)
+            .peer(COMMONS_RNG, peer::getAsInt));
   }
 
   /** Compares a function of many points, which we compute in bulk and the peer one at a time. */
-  static Comparison bulk(String name, double target, double[] points, Bulk ours, DoubleUnaryOperator peer) {
+  static Comparison bulk(
+      String name, double target, double[] points, Bulk ours, DoubleUnaryOperator peer) {
     double[] out = new double[points.length];
     return new Comparison(name, target, out.length)
         .oursFilling(() -> ours.apply(points, out))
-        .peerFilling(COMMONS_STATISTICS, () -> {
-          for (int i = 0; i < out.length; i++) {
-            out[i] = peer.applyAsDouble(points[i]);
-          }
-        });
+        .peerFilling(
+            COMMONS_STATISTICS,
+            () -> {
+              for (int i = 0; i < out.length; i++) {
+                out[i] = peer.applyAsDouble(points[i]);
+              }
+            });
   }
 
-  static Comparison logProb(String name, double target, ContinuousDistribution ours, DoubleUnaryOperator peer) {
+  static Comparison logProb(
+      String name, double target, ContinuousDistribution ours, DoubleUnaryOperator peer) {
     return bulk(name + " logProb", target, points(ours), ours::logProb, peer);
   }
 
-  static Comparison logProb(String name, double target, DiscreteDistribution ours, IntToDoubleFunction peer) {
-    return bulk(name + " logProb", target, points(ours), ours::logProb, x -> peer.applyAsDouble((int) x));
+  static Comparison logProb(
+      String name, double target, DiscreteDistribution ours, IntToDoubleFunction peer) {
+    return bulk(
+        name + " logProb", target, points(ours), ours::logProb, x -> peer.applyAsDouble((int) x));
   }
 
   /** Returns draws to score. A few are enough, and keep the suite cheap to build. */
@@ -65,20 +77,24 @@ final class Sampling {
     return points;
   }
 
-  private static Comparison fill(String name, double target, double[] out, ContinuousDistribution ours, DoubleSupplier peer) {
+  private static Comparison fill(
+      String name, double target, double[] out, ContinuousDistribution ours, DoubleSupplier peer) {
     return new Comparison(name, target, out.length)
         .oursFilling(Sfc64.of(1), rng -> ours.fill(rng, out))
         .peerFilling(COMMONS_RNG, out, peer);
   }
 
-  private static Comparison fill(String name, double target, int[] out, DiscreteDistribution ours, IntSupplier peer) {
+  private static Comparison fill(
+      String name, double target, int[] out, DiscreteDistribution ours, IntSupplier peer) {
     return new Comparison(name, target, out.length)
         .oursFilling(Sfc64.of(1), rng -> ours.fill(rng, out))
-        .peerFilling(COMMONS_RNG, () -> {
-          for (int i = 0; i < out.length; i++) {
-            out[i] = peer.getAsInt();
-          }
-        });
+        .peerFilling(
+            COMMONS_RNG,
+            () -> {
+              for (int i = 0; i < out.length; i++) {
+                out[i] = peer.getAsInt();
+              }
+            });
   }
 
   /** A function from an array of points to an array of results. */

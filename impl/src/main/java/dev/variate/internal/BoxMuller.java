@@ -1,0 +1,95 @@
+package dev.variate.internal;
+
+/**
+ * The transform of Box and Muller (1958), for one pair or a block of pairs, with the same bits.
+ *
+ * <p>For a block, write u1 and u2 of each pair to {@link #first} and {@link #second}, call {@link
+ * #transform}, and read the cosine and sine halves from the same arrays.
+ */
+public final class BoxMuller {
+  /** Each pair's u1, and afterwards r cos theta. */
+  public final double[] first;
+
+  /** Each pair's u2, and afterwards r sin theta. */
+  public final double[] second;
+
+  private final double[] quarters;
+  private final double[] cosines;
+
+  /** Creates scratch for up to this many pairs. */
+  public BoxMuller(int pairs) {
+    first = new double[pairs];
+    second = new double[pairs];
+    quarters = new double[pairs];
+    cosines = new double[pairs];
+  }
+
+  /** Returns sqrt(-2 ln(1 - u1)). */
+  public static double radius(double u1) {
+    return radiusOfLog(Portable.log(1 - u1));
+  }
+
+  /** Returns 2 pi u2. */
+  public static double angle(double u2) {
+    return 2 * Math.PI * u2;
+  }
+
+  /** Returns r cos theta. Adding 0 turns the -0.0 of a zero radius into 0.0. */
+  public static double cosineHalf(double radius, double angle) {
+    return 0.0 + radius * Circle.cos(angle);
+  }
+
+  /** Returns r sin theta. */
+  public static double sineHalf(double radius, double angle) {
+    return 0.0 + radius * Circle.sin(angle);
+  }
+
+  /** Transforms the first n pairs. A zero may come out as -0.0. */
+  public void transform(int n) {
+    logs(first, quarters, n);
+    reduce(first, second, quarters, n);
+    evaluate(second, cosines, n);
+    turn(first, second, cosines, quarters, n);
+  }
+
+  private static double radiusOfLog(double log) {
+    return Math.sqrt(-2 * log);
+  }
+
+  private static void logs(double[] u1, double[] work, int n) {
+    for (int i = 0; i < n; i++) {
+      u1[i] = 1 - u1[i];
+    }
+    Block.log(u1, work, n);
+  }
+
+  private static void reduce(double[] logs, double[] u2, double[] quarters, int n) {
+    for (int i = 0; i < n; i++) {
+      logs[i] = radiusOfLog(logs[i]);
+      double theta = angle(u2[i]);
+      double turns = Circle.quarters(theta);
+      quarters[i] = turns;
+      u2[i] = Circle.remainder(theta, turns);
+    }
+  }
+
+  private static void evaluate(double[] remainders, double[] cosines, int n) {
+    for (int i = 0; i < n; i++) {
+      double r = remainders[i];
+      cosines[i] = Circle.smallCos(r);
+      remainders[i] = Circle.smallSin(r);
+    }
+  }
+
+  private static void turn(
+      double[] radii, double[] sines, double[] cosines, double[] quarters, int n) {
+    for (int i = 0; i < n; i++) {
+      double radius = radii[i];
+      double cos = cosines[i];
+      double sin = sines[i];
+      double turns = quarters[i];
+      radii[i] = radius * Circle.turnedCos(cos, sin, turns);
+      sines[i] = radius * Circle.turnedSin(cos, sin, turns);
+    }
+  }
+}

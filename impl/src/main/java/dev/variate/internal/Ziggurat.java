@@ -1,0 +1,140 @@
+package dev.variate.internal;
+
+import dev.variate.UniformSource;
+import dev.variate.support.Guards;
+import java.util.Arrays;
+import java.util.function.DoubleUnaryOperator;
+
+/**
+ * McFarland's (2016) ziggurat under a decreasing, log-concave density with f(0) = 1. Rectangles
+ * that each hold one slot's share of the area lie wholly beneath the curve, so a slot that has one
+ * needs no test. The few slots left over stand for the wedges beside the rectangles and for the
+ * tail, which {@link #sampleRemainder} draws exactly, by rejection.
+ */
+public final class Ziggurat {
+  /** How many bits pick a slot. */
+  public static final int SLOT_BITS = 11;
+
+  /** How many slots there are. */
+  public static final int SLOTS = 1 << SLOT_BITS;
+
+  private final DoubleUnaryOperator density;
+  // Rectangle i reaches out to x[i] and up to y[i]; the last entry is the mode, (0, 1).
+  private final double[] x;
+  private final double[] y;
+  private final double tailRate;
+  // Region 0 is the tail, and region i the wedge between x[i] and x[i - 1].
+  private final double[] stretches;
+  private final double[] cumulativeAreas;
+  private final short[] guide = new short[2 * SLOTS];
+
+  /**
+   * Builds the tables from portable functions.
+   *
+   * @param decayRate minus the slope of the log density
+   * @param inflection where the density turns convex; before it, -f'' must be at most 1
+   */
+  public Ziggurat(
+      DoubleUnaryOperator density,
+      DoubleUnaryOperator inverse,
+      DoubleUnaryOperator decayRate,
+      double area,
+      double inflection) {
+    this.density = density;
+    double[] edges = new double[SLOTS];
+    double[] heights = new double[SLOTS];
+    int count = 0;
+    double floor = 0;
+    for (double edge = nextEdge(inverse, area / SLOTS, floor, 64); edge > 0; count++) {
+      floor += area / SLOTS / edge;
+      edges[count] = edge;
+      heights[count] = floor;
+      edge = nextEdge(inverse, area / SLOTS, floor, edge);
+    }
+    heights[count] = 1;
+    x = Arrays.copyOf(edges, count + 1);
+    y = Arrays.copyOf(heights, count + 1);
+    tailRate = decayRate.applyAsDouble(x[0]);
+    stretches = new double[count + 1];
+    cumulativeAreas = new double[count + 1];
+    coverRemainder(inflection);
+  }
+
+  /** Returns each slot's rectangle width times the scale, and NaN for a slot that has none. */
+  public double[] widths(double scale) {
+    double[] widths = new double[SLOTS];
+    for (int slot = 0; slot < SLOTS; slot++) {
+      widths[slot] = slot < x.length - 1 ? x[slot] * scale : Double.NaN;
+    }
+    return widths;
+  }
+
+  /** Draws from what the rectangles leave uncovered. A try takes three uniforms. */
+  public double sampleRemainder(UniformSource rng) {
+    for (int rejections = 0; ; rejections = Guards.retry(rejections)) {
+      int region = regionAt(Guards.unit(rng.uniform()));
+      double u = Guards.unit(rng.uniform());
+      double v = Guards.unit(rng.uniform());
+      double point;
+      double height;
+      if (region == 0) {
+        point = x[0] - Portable.log(1 - u) / tailRate;
+        height = y[0] * (1 - u) * v;
+      } else {
+        // The lesser of two uniforms and their gap are a uniform point of the unit triangle.
+        double stretch = stretches[region];
+        point = x[region] + (x[region - 1] - x[region]) * stretch * Math.min(u, v);
+        height = y[region - 1] + (y[region] - y[region - 1]) * stretch * Math.abs(u - v);
+      }
+      if (height < density.applyAsDouble(point)) {
+        return point;
+      }
+    }
+  }
+
+  /** Solves x (f(x) - floor) = area by iterating down from above; returns 0 if no x does. */
+  private static double nextEdge(
+      DoubleUnaryOperator inverse, double area, double floor, double above) {
+    double edge = above;
+    while (floor + area / edge < 1) {
+      double next = inverse.applyAsDouble(floor + area / edge);
+      if (next >= edge) {
+        return edge;
+      }
+      edge = next;
+    }
+    return 0;
+  }
+
+  /** Covers the tail with an exponential, and each wedge with a triangle under its chord. */
+  private void coverRemainder(double inflection) {
+    double total = y[0] / tailRate;
+    cumulativeAreas[0] = total;
+    for (int i = 1; i < x.length; i++) {
+      double width = x[i - 1] - x[i];
+      double height = y[i] - y[i - 1];
+      // A concave curve rises above its chord by at most width^2 / 8.
+      stretches[i] = x[i] < inflection ? 1 + width * width / (8 * height) : 1;
+      total += 0.5 * width * height * stretches[i] * stretches[i];
+      cumulativeAreas[i] = total;
+    }
+    for (int i = 0; i < x.length; i++) {
+      cumulativeAreas[i] /= total;
+    }
+    for (int cell = 1; cell < guide.length; cell++) {
+      guide[cell] = (short) firstAbove((double) cell / guide.length, guide[cell - 1]);
+    }
+  }
+
+  private int regionAt(double u) {
+    return firstAbove(u, guide[(int) (u * guide.length)]);
+  }
+
+  private int firstAbove(double u, int start) {
+    int region = start;
+    while (cumulativeAreas[region] <= u) {
+      region++;
+    }
+    return region;
+  }
+}

@@ -1,0 +1,148 @@
+package dev.variate.random;
+
+import dev.variate.NormalSampler;
+import dev.variate.support.Guards;
+
+/**
+ * PCG-XSH-RR 64/32 (O'Neill 2014), with Box-Muller normals: the generator whose numbers the Python,
+ * Rust and Go ports share. Its period is 2^64 words of 32 bits.
+ */
+public final class Pcg32 extends AbstractGenerator<Pcg32> {
+  private static final long serialVersionUID = 1;
+  private static final long MULTIPLIER = 6364136223846793005L;
+  private static final long MULTIPLIER_SQUARED = step(MULTIPLIER, 0);
+
+  private transient long state;
+  private transient long increment;
+
+  private Pcg32(long seed, long seq) {
+    super(seed, seq);
+    increment = 2 * seq + 1;
+    state = step(step(0, increment) + seed, increment);
+  }
+
+  /** Returns the generator of a seed, read as unsigned. */
+  public static Pcg32 of(long seed) {
+    return of(seed, ROOT_SEQUENCE);
+  }
+
+  /** Returns {@link #of(long)}. */
+  public static Pcg32 of(int seed) {
+    return of((long) seed);
+  }
+
+  /**
+   * Returns the generator of a seed and a sequence number, which is 54 unless given. Two sequences
+   * of one seed are not independent: give parallel work a {@link #substream(long)} each.
+   */
+  public static Pcg32 of(long seed, long seq) {
+    return new Pcg32(seed, seq);
+  }
+
+  /** Returns {@link #of(long, long)}. */
+  public static Pcg32 of(int seed, int seq) {
+    return of((long) seed, (long) seq);
+  }
+
+  @Override
+  public int bits32() {
+    long before = state;
+    state = step(before, increment);
+    return output(before);
+  }
+
+  @Override
+  public long bits64() {
+    return Words.join(bits32(), bits32());
+  }
+
+  @Override
+  public double uniform() {
+    return Words.uniform(bits32(), bits32());
+  }
+
+  @Override
+  public void fillUniform(double[] out, int from, int to) {
+    Guards.range(out.length, from, to);
+    long inc = increment;
+    long doubleInc = step(inc, inc);
+    long s = state;
+    for (int i = from; i < to; i++) {
+      out[i] = Words.uniform(output(s), output(step(s, inc)));
+      s = s * MULTIPLIER_SQUARED + doubleInc; // two steps at once halve the dependency chain
+    }
+    state = s;
+  }
+
+  @Override
+  public void fillUniform(float[] out, int from, int to) {
+    Guards.range(out.length, from, to);
+    for (int i = from; i < to; i++) {
+      out[i] = Words.floatUniform(bits32());
+    }
+  }
+
+  /**
+   * Skips this many words in logarithmic time (Brown 1994), or goes back if the number is negative,
+   * and drops a spare normal. A uniform is two words, and a pair of normals four.
+   */
+  public void advance(long words) {
+    long multiplier = MULTIPLIER;
+    long addend = increment;
+    for (long left = words; left != 0; left >>>= 1) {
+      if ((left & 1) != 0) {
+        state = state * multiplier + addend;
+      }
+      addend *= multiplier + 1;
+      multiplier *= multiplier;
+    }
+    keepSpare(Double.NaN);
+  }
+
+  /** Calls {@link #advance(long)}. */
+  public void advance(int words) {
+    advance((long) words);
+  }
+
+  @Override
+  public NormalSampler getNormalSampler() {
+    return NormalSamplers.boxMuller();
+  }
+
+  @Override
+  protected String name() {
+    return "Pcg32";
+  }
+
+  @Override
+  protected Pcg32 create(long seed, long sequence) {
+    return of(seed, sequence);
+  }
+
+  @Override
+  protected int stateLength() {
+    return 2;
+  }
+
+  @Override
+  protected long[] state() {
+    return new long[] {state, increment};
+  }
+
+  @Override
+  protected void restore(long[] words) {
+    if ((words[1] & 1) == 0) {
+      throw SavedState.refusal(name(), "must have an odd increment");
+    }
+    state = words[0];
+    increment = words[1];
+  }
+
+  private static long step(long state, long increment) {
+    return state * MULTIPLIER + increment;
+  }
+
+  private static int output(long state) {
+    return Integer.rotateRight((int) (((state >>> 18) ^ state) >>> 27), (int) (state >>> 59));
+  }
+}

@@ -1,0 +1,94 @@
+package dev.variate.random;
+
+import dev.variate.UniformSource;
+import dev.variate.internal.Block;
+import dev.variate.internal.Portable;
+import dev.variate.support.Guards;
+
+/** Marsaglia and Bray (1964). Each try at a pair takes two uniforms, and pi / 4 of them succeed. */
+final class PolarSampler extends BlockSampler {
+  @Override
+  public double sample(UniformSource rng) {
+    for (int rejections = 0; ; rejections = Guards.retry(rejections)) {
+      double x = coordinate(Guards.unit(rng.uniform()));
+      double square = squaredLength(x, coordinate(Guards.unit(rng.uniform())));
+      if (accepted(square) == 1) {
+        return x * factor(square, Portable.log(square));
+      }
+    }
+  }
+
+  @Override
+  Kernel scalarKernel() {
+    return (rng, z, n) -> {
+      drawPoints(rng, z, (n + 1) & ~1);
+      for (int i = 0; i < n; i += 2) {
+        double square = squaredLength(z[i], z[i + 1]);
+        stretch(z, i, factor(square, Portable.log(square)));
+      }
+    };
+  }
+
+  @Override
+  Kernel blockKernel(int capacity) {
+    double[] squares = new double[capacity / 2];
+    Block block = new Block(capacity / 2);
+    return (rng, z, n) -> {
+      int pairs = (n + 1) / 2;
+      double[] factors = block.values;
+      drawPoints(rng, z, 2 * pairs);
+      for (int i = 0; i < pairs; i++) {
+        squares[i] = squaredLength(z[2 * i], z[2 * i + 1]);
+      }
+      System.arraycopy(squares, 0, factors, 0, pairs);
+      block.log(pairs);
+      for (int i = 0; i < pairs; i++) {
+        factors[i] = factor(squares[i], factors[i]);
+      }
+      for (int i = 0; i < pairs; i++) {
+        stretch(z, 2 * i, factors[i]);
+      }
+    };
+  }
+
+  /** Fills z with points of the disc. A round tries once per missing point, so none overdraws. */
+  private static void drawPoints(UniformSource rng, double[] z, int length) {
+    for (int kept = 0, rounds = 0; kept < length; rounds = Guards.retry(rounds)) {
+      rng.fillUniform(z, kept, length);
+      for (int i = kept; i < length; i += 2) {
+        double x = coordinate(z[i]);
+        double y = coordinate(z[i + 1]);
+        z[kept] = x;
+        z[kept + 1] = y;
+        kept += 2 * accepted(squaredLength(x, y));
+      }
+    }
+  }
+
+  private static double coordinate(double u) {
+    return 2 * u - 1;
+  }
+
+  private static double squaredLength(double x, double y) {
+    return x * x + y * y;
+  }
+
+  /** Returns 1 if 0 < square < 1, else 0, from a sign bit: a branch would often be mispredicted. */
+  private static int accepted(double square) {
+    return (int) (Double.doubleToRawLongBits(square * square - square) >>> 63);
+  }
+
+  private static double factor(double square, double logOfSquare) {
+    return Math.sqrt(-2 * logOfSquare / square);
+  }
+
+  private static void stretch(double[] z, int at, double factor) {
+    z[at] *= factor;
+    z[at + 1] *= factor;
+  }
+
+  @Override
+  public String toString() {
+    return "polar";
+  }
+}

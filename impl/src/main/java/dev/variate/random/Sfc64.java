@@ -1,0 +1,167 @@
+package dev.variate.random;
+
+import dev.variate.NormalSampler;
+import dev.variate.internal.NormalZiggurat;
+import dev.variate.support.Guards;
+
+/**
+ * Doty-Humphrey's Small Fast Chaotic generator (from PractRand), with ziggurat normals: the fastest
+ * source here. Its counter guarantees a period of at least 2^64 words of 64 bits. It cannot jump.
+ */
+public final class Sfc64 extends AbstractGenerator<Sfc64> {
+  private static final long serialVersionUID = 1;
+  private static final int WARM_UP = 12;
+
+  private transient long a;
+  private transient long b;
+  private transient long c;
+  private transient long counter;
+
+  private Sfc64(long seed, long sequence) {
+    super(seed, sequence);
+    a = SplitMix.output(seed, 1);
+    b = SplitMix.output(a + sequence, 1);
+    c = SplitMix.output(b, 1);
+    counter = 1;
+    for (int i = 0; i < WARM_UP; i++) {
+      bits64();
+    }
+  }
+
+  /**
+   * Makes the copy that a bulk loop steps. It never escapes, so the JIT keeps it in registers,
+   * where stepping this object would store four fields per word.
+   */
+  private Sfc64(Sfc64 original) {
+    super(0, 0);
+    moveTo(original);
+  }
+
+  /** Returns the generator of a seed. The seed is hashed, so neighbouring seeds are unrelated. */
+  public static Sfc64 of(long seed) {
+    return new Sfc64(seed, ROOT_SEQUENCE);
+  }
+
+  /** Returns {@link #of(long)}. */
+  public static Sfc64 of(int seed) {
+    return of((long) seed);
+  }
+
+  @Override
+  public long bits64() {
+    long word = a + b + counter++;
+    a = b ^ (b >>> 11);
+    b = c + (c << 3);
+    c = Long.rotateLeft(c, 24) + word;
+    return word;
+  }
+
+  @Override
+  public int bits32() {
+    return (int) (bits64() >>> 32);
+  }
+
+  @Override
+  public double uniform() {
+    return Words.uniform(bits64());
+  }
+
+  @Override
+  public void fillUniform(double[] out, int from, int to) {
+    Guards.range(out.length, from, to);
+    Sfc64 local = new Sfc64(this);
+    for (int i = from; i < to; i++) {
+      out[i] = local.uniform();
+    }
+    moveTo(local);
+  }
+
+  /** Takes two floats from each word, the high half first. An odd count drops the last low half. */
+  @Override
+  public void fillUniform(float[] out, int from, int to) {
+    Guards.range(out.length, from, to);
+    Sfc64 local = new Sfc64(this);
+    int i = from;
+    for (; i < to - 1; i += 2) {
+      long word = local.bits64();
+      out[i] = Words.floatUniform((int) (word >>> 32));
+      out[i + 1] = Words.floatUniform((int) word);
+    }
+    moveTo(local);
+    if (i < to) {
+      out[i] = Words.floatUniform(bits32());
+    }
+  }
+
+  /** Returns one ziggurat normal. No spare is kept. */
+  @Override
+  public double nextNormal() {
+    return NormalZiggurat.sample(bits64(), this);
+  }
+
+  @Override
+  public NormalSampler getNormalSampler() {
+    return NormalSamplers.ziggurat();
+  }
+
+  /** Writes the ziggurat's common case up to the first rare one, and returns that index or to. */
+  int fillCommonNormals(double[] out, int from, int to) {
+    Sfc64 local = new Sfc64(this);
+    int i = from;
+    for (; i < to; i++) {
+      double z = NormalZiggurat.common(local.bits64());
+      if (Double.isNaN(z)) {
+        break;
+      }
+      out[i] = z;
+    }
+    moveTo(local);
+    return i;
+  }
+
+  /** Writes whole triples through the first with a rare case, and returns its index or to. */
+  int fillCommonNormals(float[] out, int from, int to) {
+    Sfc64 local = new Sfc64(this);
+    int i = from;
+    while (i < to && NormalZiggurat.common(local.bits64(), local.bits64(), out, i)) {
+      i += 3;
+    }
+    moveTo(local);
+    return i;
+  }
+
+  @Override
+  protected String name() {
+    return "Sfc64";
+  }
+
+  @Override
+  protected Sfc64 create(long seed, long sequence) {
+    return new Sfc64(seed, sequence);
+  }
+
+  @Override
+  protected int stateLength() {
+    return 4;
+  }
+
+  @Override
+  protected long[] state() {
+    return new long[] {a, b, c, counter};
+  }
+
+  @Override
+  protected void restore(long[] words) {
+    a = words[0];
+    b = words[1];
+    c = words[2];
+    counter = words[3];
+  }
+
+  private void moveTo(Sfc64 other) {
+    a = other.a;
+    b = other.b;
+    c = other.c;
+    counter = other.counter;
+  }
+}
