@@ -8,4 +8,5 @@ module dev.variate.impl {
 
   exports dev.variate.distribution;
   exports dev.variate.random;
+  exports dev.variate.rv;
 }

@@ -1,10 +1,127 @@
 package dev.variate.bench;
 
-import java.util.List;
+import static dev.variate.bench.Sampling.COMMONS_RNG;
 
+import dev.variate.NormalSampler;
+import dev.variate.UniformSource;
+import dev.variate.random.NormalSamplers;
+import dev.variate.random.Pcg32;
+import dev.variate.random.Sfc64;
+import dev.variate.rv.RandomVariables;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.SplittableRandom;
+import java.util.function.DoubleSupplier;
+import java.util.random.RandomGenerator;
+import org.apache.commons.rng.sampling.distribution.BoxMullerNormalizedGaussianSampler;
+import org.apache.commons.rng.sampling.distribution.InverseTransformContinuousSampler;
+import org.apache.commons.rng.sampling.distribution.MarsagliaNormalizedGaussianSampler;
+import org.apache.commons.rng.sampling.distribution.ZigguratSampler;
+import org.apache.commons.rng.simple.RandomSource;
+import org.apache.commons.statistics.distribution.NormalDistribution;
+
+/** Each normal method beside the same method in its peers. */
 final class NormalSuite implements Suite {
   @Override
   public List<Comparison> comparisons() {
-    return List.of();
+    List<Comparison> rows = new ArrayList<>();
+    for (int n : new int[] {LONG, 1000, SHORT, 2}) {
+      rows.add(boxMuller(n, n == LONG ? 4 : 1));
+    }
+    for (int n : new int[] {LONG, SHORT}) {
+      rows.add(ziggurat("ziggurat on Sfc64", Sfc64.of(1), n, n == LONG ? 2 : 1));
+      rows.add(zigguratFloats(n, n == LONG ? 3 : 1));
+      rows.add(fill("polar", NormalSamplers.polar(), n, polarPeer()));
+      rows.add(fill("inverse cdf", NormalSamplers.inverseCdf(), n, inversePeer()));
+    }
+    rows.add(
+        ziggurat("ziggurat on a lambda", UniformSource.fromJdk(new SplittableRandom(1)), LONG, 1));
+    rows.add(single("ziggurat", NormalSamplers.ziggurat(), zigguratPeer()).peer("JDK", jdkPeer()));
+    rows.add(single("polar", NormalSamplers.polar(), polarPeer()));
+    rows.add(single("inverse cdf", NormalSamplers.inverseCdf(), inversePeer()));
+    Pcg32 pcg = Pcg32.of(1);
+    rows.add(
+        new Comparison("Pcg32.nextNormal", 1, 1)
+            .ours(pcg::nextNormal)
+            .peer(COMMONS_RNG, boxMullerPeer()));
+    return rows;
+  }
+
+  /** Both sides allocate their result, as {@code normal} does. */
+  private static Comparison boxMuller(int n, double target) {
+    DoubleSupplier peer = boxMullerPeer();
+    double[][] kept = new double[1][];
+    return new Comparison("Box-Muller normal(Pcg32, " + n + ")", target, n)
+        .oursFilling(Pcg32.of(1), rng -> kept[0] = RandomVariables.normal(rng, n))
+        .peerFilling(
+            COMMONS_RNG,
+            () -> {
+              double[] out = new double[n];
+              for (int i = 0; i < n; i++) {
+                out[i] = peer.getAsDouble();
+              }
+              kept[0] = out;
+            });
+  }
+
+  private static Comparison ziggurat(String name, UniformSource source, int n, double target) {
+    double[] out = new double[n];
+    return new Comparison(name + ", " + n + " doubles", target, n)
+        .oursFilling(source, rng -> NormalSamplers.ziggurat().fill(rng, out))
+        .peerFilling(COMMONS_RNG, out, zigguratPeer())
+        .peerFilling("JDK", out, jdkPeer());
+  }
+
+  private static Comparison zigguratFloats(int n, double target) {
+    float[] out = new float[n];
+    return new Comparison("ziggurat on Sfc64, " + n + " floats", target, n)
+        .oursFilling(Sfc64.of(1), rng -> NormalSamplers.ziggurat().fill(rng, out))
+        .peerFilling(COMMONS_RNG, casting(out, zigguratPeer()))
+        .peerFilling("JDK", casting(out, jdkPeer()));
+  }
+
+  private static Comparison fill(String name, NormalSampler ours, int n, DoubleSupplier peer) {
+    double[] out = new double[n];
+    return new Comparison(name + " on Sfc64, " + n + " doubles", n == LONG ? 2 : 1, n)
+        .oursFilling(Sfc64.of(1), rng -> ours.fill(rng, out))
+        .peerFilling(COMMONS_RNG, out, peer);
+  }
+
+  private static Comparison single(String name, NormalSampler ours, DoubleSupplier peer) {
+    return new Comparison(name + " on Sfc64, single", 1, 1)
+        .ours(Sfc64.of(1), ours::sample)
+        .peer(COMMONS_RNG, peer);
+  }
+
+  private static Runnable casting(float[] out, DoubleSupplier draw) {
+    return () -> {
+      for (int i = 0; i < out.length; i++) {
+        out[i] = (float) draw.getAsDouble();
+      }
+    };
+  }
+
+  private static DoubleSupplier boxMullerPeer() {
+    return new BoxMullerNormalizedGaussianSampler(RandomSource.PCG_XSH_RR_32.create(1L))::sample;
+  }
+
+  private static DoubleSupplier zigguratPeer() {
+    return ZigguratSampler.NormalizedGaussian.of(Sampling.peerSource())::sample;
+  }
+
+  private static DoubleSupplier jdkPeer() {
+    RandomGenerator jdk = new SplittableRandom(1);
+    return jdk::nextGaussian;
+  }
+
+  private static DoubleSupplier polarPeer() {
+    return new MarsagliaNormalizedGaussianSampler(Sampling.peerSource())::sample;
+  }
+
+  private static DoubleSupplier inversePeer() {
+    NormalDistribution normal = NormalDistribution.of(0, 1);
+    return InverseTransformContinuousSampler.of(
+            Sampling.peerSource(), normal::inverseCumulativeProbability)
+        ::sample;
   }
 }

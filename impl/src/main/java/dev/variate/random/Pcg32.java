@@ -87,6 +87,17 @@ public final class Pcg32 extends AbstractGenerator<Pcg32> {
    * and drops a spare normal. A uniform is two words, and a pair of normals four.
    */
   public void advance(long words) {
+    jump(words);
+    keepSpare(Double.NaN);
+  }
+
+  /** Calls {@link #advance(long)}. */
+  public void advance(int words) {
+    advance((long) words);
+  }
+
+  /** Moves as drawing the words would, which keeps the spare. */
+  void jump(long words) {
     long multiplier = MULTIPLIER;
     long addend = increment;
     for (long left = words; left != 0; left >>>= 1) {
@@ -96,12 +107,6 @@ public final class Pcg32 extends AbstractGenerator<Pcg32> {
       addend *= multiplier + 1;
       multiplier *= multiplier;
     }
-    keepSpare(Double.NaN);
-  }
-
-  /** Calls {@link #advance(long)}. */
-  public void advance(int words) {
-    advance((long) words);
   }
 
   @Override
