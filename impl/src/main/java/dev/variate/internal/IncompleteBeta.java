@@ -1,0 +1,120 @@
+package dev.variate.internal;
+
+import org.apache.commons.numbers.core.DD;
+import org.apache.commons.numbers.gamma.Erfc;
+import org.apache.commons.numbers.gamma.RegularizedBeta;
+
+/**
+ * The regularized incomplete beta function and its complement, each with a small relative error.
+ * The last bits depend on the platform, so they must not steer a draw.
+ *
+ * <p>Commons Numbers serves where a shape is below 1 or both are modest. Elsewhere its powers lose
+ * digits, so a continued fraction is scaled by the saddle-point form of the density instead.
+ */
+public final class IncompleteBeta {
+  /** Below this shape Commons Numbers is accurate in both tails. */
+  static final double MODEST = 100;
+
+  /** From this shape on the fraction is slow near the mean, where the normal expansion is exact. */
+  private static final double NEARLY_NORMAL = 1e7;
+
+  private IncompleteBeta() {}
+
+  /**
+   * Returns P(X &le; x) for X ~ Beta(a, b). Of x and {@code oneMinusX} the smaller is taken as
+   * exact.
+   */
+  public static double lower(double a, double b, double x, double oneMinusX) {
+    return lower(a, b, x, oneMinusX, shortfall(a, b, x, oneMinusX));
+  }
+
+  /** Returns P(X &le; x), for a caller who knows the {@link #shortfall} better than x. */
+  public static double lower(double a, double b, double x, double oneMinusX, double shortfall) {
+    if (!(x > 0 && oneMinusX > 0)) {
+      return x <= 0 ? 0 : oneMinusX <= 0 ? 1 : Double.NaN;
+    }
+    if (Math.min(a, b) < 1 || Math.max(a, b) < MODEST) {
+      return x <= oneMinusX
+          ? RegularizedBeta.value(x, a, b)
+          : RegularizedBeta.complement(oneMinusX, b, a);
+    }
+    return shortfall >= 0
+        ? belowMean(a, b, x, oneMinusX, shortfall)
+        : 1 - belowMean(b, a, oneMinusX, x, -shortfall);
+  }
+
+  /** Returns P(X &gt; x) for X ~ Beta(a, b). */
+  public static double upper(double a, double b, double x, double oneMinusX) {
+    return lower(b, a, oneMinusX, x);
+  }
+
+  /** Returns a - (a + b) x, with all its digits even where x is close to the mean. */
+  public static double shortfall(double a, double b, double x, double oneMinusX) {
+    if (x > oneMinusX) {
+      return -shortfall(b, a, oneMinusX, x);
+    }
+    DD mean = DD.ofSum(a, b).multiply(x);
+    // The exact product overflows a little before the rounded one does.
+    return mean.isFinite() ? (a - mean.hi()) - mean.lo() : a * oneMinusX - b * x;
+  }
+
+  /** Returns how far ln(x^a (1 - x)^b) lies below its peak. */
+  public static double deviance(double a, double b, double x, double oneMinusX, double shortfall) {
+    return Stirling.deviance(a, (a + b) * x, shortfall)
+        + Stirling.deviance(b, (a + b) * oneMinusX, -shortfall);
+  }
+
+  /** Returns the peak of ln(x^a (1 - x)^b / B(a, b)). */
+  public static double logPeak(double a, double b) {
+    return Stirling.logPeak(a) + Stirling.logPeak(b) - Stirling.logPeak(a + b);
+  }
+
+  private static double belowMean(double a, double b, double x, double y, double shortfall) {
+    double deviance = deviance(a, b, x, y, shortfall);
+    if (Math.min(a, b) >= NEARLY_NORMAL && deviance < 0.5) {
+      return nearMean(a, b, shortfall, deviance);
+    }
+    // Kept apart from the deviance, whose sum with it would round away digits in the far tail.
+    double peak = Math.exp(logPeak(a, b));
+    double root = Math.exp(-0.5 * deviance);
+    return root == 0 ? 0 : root * (peak / fraction(a, b, x, y, shortfall)) * root;
+  }
+
+  /**
+   * Evaluates the continued fraction of DiDonato and Morris (1992, algorithm 708) by Lentz's
+   * method. Written in the shortfall, its denominators do not cancel.
+   */
+  private static double fraction(double a, double b, double x, double y, double shortfall) {
+    double value = a / (a + 1) * (shortfall + 1);
+    double c = value;
+    double d = 0;
+    double factor;
+    int m = 0;
+    do {
+      m++;
+      double inverse = 1 / (a + (2 * m - 1));
+      double t = m * ((b - m) * x * inverse);
+      double numerator = t * ((a + (m - 1)) * inverse) * ((a + b + (m - 1)) * x);
+      double denominator = m + t + (a + m) / (a + (2 * m + 1)) * (shortfall + 1 + m * (1 + y));
+      d = 1 / (denominator + numerator * d);
+      c = denominator + numerator / c;
+      factor = c * d;
+      value *= factor;
+    } while (Math.abs(factor - 1) > 0x1p-52);
+    return value;
+  }
+
+  /**
+   * Returns the first term of Temme's (1987) uniform expansion, Phi(w) + phi(w) (1/w - 1/u), with
+   * the difference as a series in the standard score u.
+   */
+  private static double nearMean(double a, double b, double shortfall, double deviance) {
+    double p = a / (a + b);
+    double q = b / (a + b);
+    double sd = Math.sqrt(a * q);
+    double u = -shortfall / sd;
+    double difference = ((q - p) / 3 - (1 - p * q) / 12 * (u / sd)) / sd;
+    return 0.5 * Erfc.value(Math.sqrt(deviance))
+        + Math.exp(-deviance - Stirling.HALF_LOG_TWO_PI) * difference;
+  }
+}
