@@ -1,0 +1,147 @@
+package dev.variate.distribution.kernel;
+
+import dev.variate.UniformSource;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Draws an index from one uniform u: the first whose running sum of probabilities exceeds u, or the
+ * last of positive probability when rounding leaves none.
+ *
+ * <p>The first few draws bisect the sums. Once they have paid for it, a guide table (Chen and Asau
+ * 1974) finds the same index in constant expected time. Threads may share an instance.
+ */
+public final class Inversion {
+  private static final int CELLS_PER_INDEX = 16;
+  private static final int MIN_CELLS = 1 << 8;
+  private static final int CACHED_CELLS = 1 << 16;
+  private static final int MAX_CELLS = 1 << 24;
+
+  /** Building this many cells costs about as much as one bisection. */
+  private static final int CELLS_PER_DRAW = 32;
+
+  /** Ends at the last index of positive probability, with a sum that no uniform reaches. */
+  private final double[] sums;
+
+  // Threads may race for these: each would build the same table, and a record is published whole.
+  private @Nullable Guide guide;
+  private int unguidedDraws;
+
+  private Inversion(double[] sums) {
+    this.sums = sums;
+  }
+
+  /** Returns the inversion of probabilities that the caller has checked. It keeps no reference. */
+  public static Inversion of(double[] probs) {
+    double[] sums = new double[lastPositive(probs, probs.length) + 1];
+    double sum = 0;
+    for (int i = 0; i < sums.length; i++) {
+      sum += probs[i];
+      sums[i] = sum;
+    }
+    sums[sums.length - 1] = Double.POSITIVE_INFINITY;
+    return new Inversion(sums);
+  }
+
+  /** Returns the index for u among the first n probabilities, with no set-up. */
+  public static int search(double[] probs, int n, double u) {
+    double sum = 0;
+    for (int i = 0; i < n; i++) {
+      sum += probs[i];
+      if (sum > u) {
+        return i;
+      }
+    }
+    return lastPositive(probs, n);
+  }
+
+  /** Returns one draw. */
+  public int sample(UniformSource rng) {
+    return indexOf(Draws.uniform(rng));
+  }
+
+  /** Returns the index for a uniform in [0, 1). */
+  public int indexOf(double u) {
+    Guide table = guide;
+    if (table == null) {
+      table = guideFor(1);
+    }
+    return table == null ? bisect(u) : table.indexOf(sums, u);
+  }
+
+  /** Fills a range that the caller has checked with draws. */
+  public void fill(UniformSource rng, int[] out, int from, int to) {
+    Guide table = guideFor(to - from);
+    for (int i = from; i < to; i++) {
+      double u = Draws.uniform(rng);
+      out[i] = table == null ? bisect(u) : table.indexOf(sums, u);
+    }
+  }
+
+  private @Nullable Guide guideFor(int draws) {
+    Guide table = guide;
+    if (table != null) {
+      return table;
+    }
+    int cells = cells();
+    if (draws < cells / CELLS_PER_DRAW - unguidedDraws) {
+      unguidedDraws += draws;
+      return null;
+    }
+    table = Guide.of(sums, cells);
+    guide = table;
+    return table;
+  }
+
+  /** A power of two, so that a uniform's cell is found without rounding. */
+  private int cells() {
+    long n = sums.length;
+    long wanted = Math.max(n, Math.min(CELLS_PER_INDEX * n, CACHED_CELLS));
+    return (int) Math.max(MIN_CELLS, Math.min(Long.highestOneBit(2 * wanted - 1), MAX_CELLS));
+  }
+
+  private int bisect(double u) {
+    int low = 0;
+    for (int high = sums.length - 1; low < high; ) {
+      int middle = (low + high) >>> 1;
+      if (sums[middle] > u) {
+        high = middle;
+      } else {
+        low = middle + 1;
+      }
+    }
+    return low;
+  }
+
+  private static int lastPositive(double[] probs, int n) {
+    int last = n - 1;
+    while (last > 0 && probs[last] == 0) {
+      last--;
+    }
+    return last;
+  }
+
+  /** Holds the index for the least uniform of each cell. */
+  @SuppressWarnings("ArrayRecordComponent") // never compared or shared
+  private record Guide(int[] starts, double cells) {
+    static Guide of(double[] sums, int cells) {
+      int[] starts = new int[cells];
+      double width = 1.0 / cells;
+      for (int cell = 1; cell < cells; cell++) {
+        starts[cell] = advance(sums, starts[cell - 1], cell * width);
+      }
+      return new Guide(starts, cells);
+    }
+
+    int indexOf(double[] sums, double u) {
+      return advance(sums, starts[(int) (u * cells)], u);
+    }
+
+    private static int advance(double[] sums, int start, double u) {
+      int index = start;
+      while (sums[index] <= u) {
+        index++;
+      }
+      return index;
+    }
+  }
+}
