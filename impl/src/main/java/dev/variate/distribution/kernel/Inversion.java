@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
  * <p>The first few draws bisect the sums. Once they have paid for it, a guide table (Chen and Asau
  * 1974) finds the same index in constant expected time. Threads may share an instance.
  */
-public final class Inversion {
+public final class Inversion implements CountSampler {
   private static final int CELLS_PER_INDEX = 16;
   private static final int MIN_CELLS = 1 << 8;
   private static final int CACHED_CELLS = 1 << 16;
@@ -54,7 +54,7 @@ public final class Inversion {
     return lastPositive(probs, n);
   }
 
-  /** Returns one draw. */
+  @Override
   public int sample(UniformSource rng) {
     return indexOf(Draws.uniform(rng));
   }
@@ -68,7 +68,7 @@ public final class Inversion {
     return table == null ? bisect(u) : table.indexOf(sums, u);
   }
 
-  /** Fills a range that the caller has checked with draws. */
+  @Override
   public void fill(UniformSource rng, int[] out, int from, int to) {
     Guide table = guideFor(to - from);
     for (int i = from; i < to; i++) {

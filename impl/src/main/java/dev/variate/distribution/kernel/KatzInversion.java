@@ -1,0 +1,101 @@
+package dev.variate.distribution.kernel;
+
+import dev.variate.UniformSource;
+import java.util.Arrays;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Inversion for small counts whose masses obey f(k + 1) = f(k) (a + b k) / (k + 1), as Poisson,
+ * binomial and negative binomial ones do (Katz 1965). A draw takes one uniform, and is the first k
+ * whose running sum exceeds it, or the last k that changed the sum.
+ *
+ * <p>The search needs no set-up. An instance that is drawn from often tabulates the same sums.
+ * Threads may share an instance.
+ */
+public final class KatzInversion implements CountSampler {
+  /** Below this mean a search is about as quick as rejection, and a table far quicker. */
+  public static final double MAX_MEAN = 40;
+
+  /** The sum must have stopped changing by this count. */
+  private static final int MAX_COUNT = 512;
+
+  /** This many searches cost about as much as the table. */
+  private static final int SEARCHES = 24;
+
+  private static final double[] RECIPROCALS =
+      IntStream.rangeClosed(1, MAX_COUNT).mapToDouble(k -> 1.0 / k).toArray();
+
+  private final double first;
+  private final double a;
+  private final double b;
+
+  // Threads may race for these: each would build the same table, whose sums are final.
+  private @Nullable Inversion table;
+  private int searches;
+
+  /** Creates the sampler whose mass at 0 is {@code first}. */
+  public KatzInversion(double first, double a, double b) {
+    this.first = first;
+    this.a = a;
+    this.b = b;
+  }
+
+  /** Returns the count for a uniform, with no set-up. */
+  public static int search(double first, double a, double b, double u) {
+    double mass = first;
+    double sum = first;
+    int k = 0;
+    for (; k < MAX_COUNT && sum <= u; k++) {
+      mass *= ratio(a, b, k);
+      if (sum + mass == sum) {
+        break;
+      }
+      sum += mass;
+    }
+    return k;
+  }
+
+  @Override
+  public int sample(UniformSource rng) {
+    double u = Draws.uniform(rng);
+    Inversion sums = tableFor(1);
+    return sums == null ? search(first, a, b, u) : sums.indexOf(u);
+  }
+
+  @Override
+  public void fill(UniformSource rng, int[] out, int from, int to) {
+    Inversion sums = tableFor(to - from);
+    if (sums == null) {
+      for (int i = from; i < to; i++) {
+        out[i] = search(first, a, b, Draws.uniform(rng));
+      }
+    } else {
+      sums.fill(rng, out, from, to);
+    }
+  }
+
+  private @Nullable Inversion tableFor(int draws) {
+    Inversion sums = table;
+    if (sums == null) {
+      if (draws < SEARCHES - searches) {
+        searches += draws;
+      } else {
+        sums = Inversion.of(masses());
+        table = sums;
+      }
+    }
+    return sums;
+  }
+
+  private double[] masses() {
+    // No sum reaches 2, so this search ends where the masses do.
+    double[] masses = new double[search(first, a, b, 2) + 1];
+    Arrays.setAll(masses, k -> k == 0 ? first : masses[k - 1] * ratio(a, b, k - 1));
+    return masses;
+  }
+
+  private static double ratio(double a, double b, int k) {
+    return (a + b * k) * RECIPROCALS[k];
+  }
+}
