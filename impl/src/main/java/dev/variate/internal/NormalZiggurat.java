@@ -14,12 +14,12 @@ public final class NormalZiggurat {
           x -> x,
           Math.sqrt(Math.PI / 2),
           1);
-  private static final double[] WIDTHS = HALF.widths(0x1p-52);
+  private static final double[] WIDTHS = HALF.widths(2);
   private static final float[] FLOAT_WIDTHS = new float[Ziggurat.SLOTS];
 
   static {
     for (int slot = 0; slot < Ziggurat.SLOTS; slot++) {
-      FLOAT_WIDTHS[slot] = (float) (WIDTHS[slot] * 0x1p29);
+      FLOAT_WIDTHS[slot] = (float) (WIDTHS[slot] * 0x1p-24);
     }
   }
 
@@ -31,9 +31,9 @@ public final class NormalZiggurat {
     return Double.isNaN(z) ? rare(rng) : z;
   }
 
-  /** Reads the slot from the low 11 bits, and a signed position in it from the other 53. */
+  /** Reads the slot from the low 11 bits, and a signed position in it from the top 52. */
   public static double common(long word) {
-    return (word >> Ziggurat.SLOT_BITS) * WIDTHS[(int) word & (Ziggurat.SLOTS - 1)];
+    return (Ziggurat.oneToTwo(word) - 1.5) * WIDTHS[Ziggurat.slot(word)];
   }
 
   /**
@@ -51,7 +51,7 @@ public final class NormalZiggurat {
   }
 
   private static float common(int position, int slot) {
-    return position * FLOAT_WIDTHS[slot & (Ziggurat.SLOTS - 1)];
+    return position * FLOAT_WIDTHS[Ziggurat.slot(slot)];
   }
 
   /** Draws from the wedges and the tail, then takes the sign from one more word. */

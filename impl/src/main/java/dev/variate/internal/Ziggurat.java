@@ -12,11 +12,8 @@ import java.util.function.DoubleUnaryOperator;
  * tail, which {@link #sampleRemainder} draws exactly, by rejection.
  */
 public final class Ziggurat {
-  /** How many bits pick a slot. */
-  public static final int SLOT_BITS = 11;
-
   /** How many slots there are. */
-  public static final int SLOTS = 1 << SLOT_BITS;
+  public static final int SLOTS = 2048;
 
   private final DoubleUnaryOperator density;
   // Rectangle i reaches out to x[i] and up to y[i]; the last entry is the mode, (0, 1).
@@ -58,6 +55,19 @@ public final class Ziggurat {
     stretches = new double[count + 1];
     cumulativeAreas = new double[count + 1];
     coverRemainder(inflection);
+  }
+
+  /** Returns the slot that a word's low 11 bits pick. */
+  public static int slot(long word) {
+    return (int) word & (SLOTS - 1);
+  }
+
+  /**
+   * Returns a word's top 52 bits as a value in [1, 2). Converting a long instead would, on JDK 17,
+   * wait for the register's previous value and so chain each draw to the one before.
+   */
+  public static double oneToTwo(long word) {
+    return Double.longBitsToDouble(word >>> 12 | 0x3FFL << 52);
   }
 
   /** Returns each slot's rectangle width times the scale, and NaN for a slot that has none. */

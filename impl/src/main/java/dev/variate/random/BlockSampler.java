@@ -12,14 +12,13 @@ abstract class BlockSampler implements NormalSampler {
 
   private static final int BLOCK = 2 * Block.SIZE;
 
-  /** Draws standard normals into the start of an array. */
+  /** Draws n standard normals into the start of an array, and may write one more to end a pair. */
   interface Kernel {
-    /** Draws n values, and may write one more to complete a pair. */
     void draw(UniformSource rng, double[] z, int n);
   }
 
-  /** Returns a kernel that needs no scratch. */
-  abstract Kernel scalarKernel();
+  /** Writes standard normals one at a time, or a pair at a time, with no scratch. */
+  abstract void drawFew(UniformSource rng, double[] z, int from, int to);
 
   /** Returns a kernel that gives the same bits, with scratch for this even number of values. */
   abstract Kernel blockKernel(int capacity);
@@ -27,36 +26,50 @@ abstract class BlockSampler implements NormalSampler {
   @Override
   public final void fill(
       UniformSource rng, double mean, double sd, double[] out, int from, int to) {
-    double[] z = scratch(mean, sd, out.length, from, to);
-    Kernel kernel = kernel(z.length);
-    for (int start = from, n; start < to; start += n) {
-      n = Math.min(BLOCK, to - start);
-      kernel.draw(rng, z, n);
-      Block.scale(mean, sd, z, 0, n);
-      System.arraycopy(z, 0, out, start, n);
+    Guards.scaling(mean, sd);
+    Guards.range(out.length, from, to);
+    if (to - from < SHORT) {
+      drawFew(rng, out, from, to);
+      Block.scale(mean, sd, out, from, to);
+    } else {
+      inBlocks(
+          rng,
+          from,
+          to,
+          (z, start, n) -> {
+            Block.scale(mean, sd, z, 0, n);
+            System.arraycopy(z, 0, out, start, n);
+          });
     }
   }
 
   @Override
   public final void fill(UniformSource rng, double mean, double sd, float[] out, int from, int to) {
-    double[] z = scratch(mean, sd, out.length, from, to);
-    Kernel kernel = kernel(z.length);
+    Guards.scaling(mean, sd);
+    Guards.range(out.length, from, to);
+    inBlocks(
+        rng,
+        from,
+        to,
+        (z, start, n) -> {
+          for (int i = 0; i < n; i++) {
+            out[start + i] = (float) (mean + sd * z[i]);
+          }
+        });
+  }
+
+  private void inBlocks(UniformSource rng, int from, int to, Sink sink) {
+    double[] z = new double[(Math.min(BLOCK, to - from) + 1) & ~1];
+    Kernel kernel =
+        to - from < SHORT ? (source, few, n) -> drawFew(source, few, 0, n) : blockKernel(z.length);
     for (int start = from, n; start < to; start += n) {
       n = Math.min(BLOCK, to - start);
       kernel.draw(rng, z, n);
-      for (int i = 0; i < n; i++) {
-        out[start + i] = (float) (mean + sd * z[i]);
-      }
+      sink.accept(z, start, n);
     }
   }
 
-  private static double[] scratch(double mean, double sd, int length, int from, int to) {
-    Guards.scaling(mean, sd);
-    Guards.range(length, from, to);
-    return new double[(Math.min(BLOCK, to - from) + 1) & ~1];
-  }
-
-  private Kernel kernel(int capacity) {
-    return capacity < SHORT ? scalarKernel() : blockKernel(capacity);
+  private interface Sink {
+    void accept(double[] z, int start, int n);
   }
 }

@@ -2,27 +2,24 @@ package dev.variate.random;
 
 import dev.variate.UniformSource;
 import dev.variate.internal.BoxMuller;
-import dev.variate.support.Guards;
 
 /** Box and Muller (1958). Each pair takes two uniforms. */
 final class BoxMullerSampler extends BlockSampler {
   @Override
   public double sample(UniformSource rng) {
-    double radius = BoxMuller.radius(Guards.unit(rng.uniform()));
-    return BoxMuller.cosineHalf(radius, BoxMuller.angle(Guards.unit(rng.uniform())));
+    double radius = BoxMuller.radius(Words.uniform(rng));
+    return BoxMuller.cosineHalf(radius, BoxMuller.angle(Words.uniform(rng)));
   }
 
   @Override
-  Kernel scalarKernel() {
-    return (rng, z, n) -> {
-      rng.fillUniform(z, 0, (n + 1) & ~1);
-      for (int i = 0; i < n; i += 2) {
-        double radius = BoxMuller.radius(z[i]);
-        double angle = BoxMuller.angle(z[i + 1]);
-        z[i] = BoxMuller.cosineHalf(radius, angle);
-        z[i + 1] = BoxMuller.sineHalf(radius, angle);
-      }
-    };
+  void drawFew(UniformSource rng, double[] z, int from, int to) {
+    for (int i = from; i < to; i += 2) {
+      double radius = BoxMuller.radius(Words.uniform(rng));
+      double angle = BoxMuller.angle(Words.uniform(rng));
+      // With an odd count, the last cosine overwrites its sine.
+      z[Math.min(i + 1, to - 1)] = BoxMuller.sineHalf(radius, angle);
+      z[i] = BoxMuller.cosineHalf(radius, angle);
+    }
   }
 
   @Override

@@ -2,23 +2,19 @@ package dev.variate.random;
 
 import dev.variate.UniformSource;
 import dev.variate.internal.NormalQuantile;
-import dev.variate.support.Guards;
 
 /** Each normal is the quantile of one uniform. */
 final class InverseCdfSampler extends BlockSampler {
   @Override
   public double sample(UniformSource rng) {
-    return NormalQuantile.at(positive(Guards.unit(rng.uniform())));
+    return NormalQuantile.at(positive(Words.uniform(rng)));
   }
 
   @Override
-  Kernel scalarKernel() {
-    return (rng, z, n) -> {
-      rng.fillUniform(z, 0, n);
-      for (int i = 0; i < n; i++) {
-        z[i] = NormalQuantile.at(positive(z[i]));
-      }
-    };
+  void drawFew(UniformSource rng, double[] z, int from, int to) {
+    for (int i = from; i < to; i++) {
+      z[i] = sample(rng);
+    }
   }
 
   @Override

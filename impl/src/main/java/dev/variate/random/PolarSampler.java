@@ -10,8 +10,8 @@ final class PolarSampler extends BlockSampler {
   @Override
   public double sample(UniformSource rng) {
     for (int rejections = 0; ; rejections = Guards.retry(rejections)) {
-      double x = coordinate(Guards.unit(rng.uniform()));
-      double square = squaredLength(x, coordinate(Guards.unit(rng.uniform())));
+      double x = coordinate(Words.uniform(rng));
+      double square = squaredLength(x, coordinate(Words.uniform(rng)));
       if (accepted(square) == 1) {
         return x * factor(square, Portable.log(square));
       }
@@ -19,14 +19,20 @@ final class PolarSampler extends BlockSampler {
   }
 
   @Override
-  Kernel scalarKernel() {
-    return (rng, z, n) -> {
-      drawPoints(rng, z, (n + 1) & ~1);
-      for (int i = 0; i < n; i += 2) {
-        double square = squaredLength(z[i], z[i + 1]);
-        stretch(z, i, factor(square, Portable.log(square)));
+  void drawFew(UniformSource rng, double[] z, int from, int to) {
+    for (int i = from, rejections = 0; i < to; ) {
+      double x = coordinate(Words.uniform(rng));
+      double y = coordinate(Words.uniform(rng));
+      double square = squaredLength(x, y);
+      if (accepted(square) == 1) {
+        double factor = factor(square, Portable.log(square));
+        z[Math.min(i + 1, to - 1)] = y * factor;
+        z[i] = x * factor;
+        i += 2;
+      } else {
+        rejections = Guards.retry(rejections);
       }
-    };
+    }
   }
 
   @Override
@@ -46,7 +52,8 @@ final class PolarSampler extends BlockSampler {
         factors[i] = factor(squares[i], factors[i]);
       }
       for (int i = 0; i < pairs; i++) {
-        stretch(z, 2 * i, factors[i]);
+        z[2 * i] *= factors[i];
+        z[2 * i + 1] *= factors[i];
       }
     };
   }
@@ -80,11 +87,6 @@ final class PolarSampler extends BlockSampler {
 
   private static double factor(double square, double logOfSquare) {
     return Math.sqrt(-2 * logOfSquare / square);
-  }
-
-  private static void stretch(double[] z, int at, double factor) {
-    z[at] *= factor;
-    z[at + 1] *= factor;
   }
 
   @Override

@@ -30,12 +30,11 @@ public final class Draws {
   }
 
   /**
-   * Returns an exponential of rate 1 by the ziggurat: 11 bits pick the slot and 53 the position.
+   * Returns an exponential of rate 1 by the ziggurat: 11 bits pick the slot and 52 the position.
    */
   public static double exponential(UniformSource rng) {
     long word = bits64(rng);
-    double x =
-        (word >>> Ziggurat.SLOT_BITS) * Exponentials.WIDTHS[(int) word & (Ziggurat.SLOTS - 1)];
+    double x = (Ziggurat.oneToTwo(word) - 1) * Exponentials.WIDTHS[Ziggurat.slot(word)];
     return Double.isNaN(x) ? Exponentials.ZIGGURAT.sampleRemainder(rng) : x;
   }
 
@@ -43,6 +42,6 @@ public final class Draws {
   private static final class Exponentials {
     static final Ziggurat ZIGGURAT =
         new Ziggurat(x -> Portable.exp(-x), y -> -Portable.log(y), x -> 1, 1, 0);
-    static final double[] WIDTHS = ZIGGURAT.widths(0x1p-53);
+    static final double[] WIDTHS = ZIGGURAT.widths(1);
   }
 }
