@@ -1,0 +1,156 @@
+package dev.variate.distribution;
+
+import dev.variate.internal.Checks;
+import java.util.Arrays;
+import java.util.function.DoublePredicate;
+import java.util.function.DoubleUnaryOperator;
+import org.apache.commons.numbers.core.Sum;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Checked input of a {@code fit}. Every method takes the caller's name, such as {@code
+ * "Normal.fit"}, for its errors. Null weights count each point once. A point of weight 0 must be
+ * finite, and is otherwise ignored.
+ */
+final class FitData {
+  private final String name;
+  private final double[] values;
+  private final double[] shares;
+
+  private FitData(String name, double[] values, double[] shares) {
+    this.name = name;
+    this.values = values;
+    this.shares = shares;
+  }
+
+  /** Accepts one or more finite values. The array is neither copied nor changed. */
+  static FitData of(String name, double[] values, double @Nullable [] weights) {
+    Checks.notEmpty(name + ": values", values.length);
+    Checks.allFinite(name + ": values", values);
+    return new FitData(name, values, shares(name, weights, values.length));
+  }
+
+  /** Accepts one finite, non-negative weight per point, and returns them. They may all be 0. */
+  static double[] weights(String name, double @Nullable [] weights, int points) {
+    if (weights == null) {
+      double[] ones = new double[points];
+      Arrays.fill(ones, 1);
+      return ones;
+    }
+    Checks.length(name + ": weights", weights.length, points);
+    return Checks.allNonNegative(name + ": weights", weights);
+  }
+
+  /** Returns a new array of the weights divided by their sum, which must not be 0. */
+  static double[] shares(String name, double @Nullable [] weights, int points) {
+    Checks.notEmpty(name + ": the data", points);
+    double[] shares = weights(name, weights, points).clone();
+    double largest = Arrays.stream(shares).max().orElseThrow();
+    if (largest == 0) {
+      throw new IllegalArgumentException(name + ": weights must not all be 0");
+    }
+    Arrays.setAll(shares, i -> shares[i] / largest); // so that the sum cannot overflow
+    double sum = Sum.of(shares).getAsDouble();
+    Arrays.setAll(shares, i -> shares[i] / sum);
+    return shares;
+  }
+
+  /** Accepts one or more rows of one positive length, and returns them end to end. */
+  static double[] flatten(String name, double[][] rows) {
+    Checks.notEmpty(name + ": rows", rows.length);
+    int dimension = rows[0].length;
+    Checks.notEmpty(name + ": rows[0]", dimension);
+    double[] flat = new double[Math.multiplyExact(rows.length, dimension)];
+    for (int i = 0; i < rows.length; i++) {
+      if (rows[i].length != dimension) {
+        Checks.length(name + ": rows[" + i + "]", rows[i].length, dimension);
+      }
+      System.arraycopy(rows[i], 0, flat, i * dimension, dimension);
+    }
+    return flat;
+  }
+
+  /**
+   * Returns the larger of an estimated sd and the root of a variance floor, refusing 0.
+   *
+   * @param what the data that did not vary, such as "values" or "column 3"
+   */
+  static double flooredSd(String name, String what, double sd, double varianceFloor) {
+    double floored =
+        Math.max(sd, Math.sqrt(Checks.nonNegative(name + ": varianceFloor", varianceFloor)));
+    if (floored == 0) {
+      throw new IllegalArgumentException(
+          name + ": " + what + " must vary, but the variance was 0; pass a varianceFloor");
+    }
+    return floored;
+  }
+
+  /** Refuses a value that breaks a rule such as "be positive". */
+  FitData require(String rule, DoublePredicate holds) {
+    for (int i = 0; i < values.length; i++) {
+      if (shares[i] > 0 && !holds.test(values[i])) {
+        throw Checks.refusal(name + ": values[" + i + "]", rule, values[i]);
+      }
+    }
+    return this;
+  }
+
+  /** Refuses data whose values are all equal. */
+  FitData requireSpread() {
+    if (min() == max()) {
+      throw new IllegalArgumentException(name + ": values must vary, but all were " + min());
+    }
+    return this;
+  }
+
+  /** Returns the images of the values under f, with the same weights. */
+  FitData map(DoubleUnaryOperator f) {
+    double[] images = new double[values.length];
+    Arrays.setAll(images, i -> shares[i] > 0 ? f.applyAsDouble(values[i]) : 0);
+    return new FitData(name, images, shares);
+  }
+
+  /** Returns the weighted mean of f. */
+  double mean(DoubleUnaryOperator f) {
+    Sum sum = Sum.create();
+    for (int i = 0; i < values.length; i++) {
+      if (shares[i] > 0) {
+        sum.add(shares[i] * f.applyAsDouble(values[i]));
+      }
+    }
+    return sum.getAsDouble();
+  }
+
+  /** Returns the weighted mean, which for equal values is exactly that value. */
+  double mean() {
+    return Math.max(min(), Math.min(max(), mean(x -> x)));
+  }
+
+  /** Returns the population sd, even where its square would overflow or underflow. */
+  double sd() {
+    double mean = mean();
+    double unit = Math.max(Math.abs(min()), Math.abs(max()));
+    double inverse = Math.scalb(1.0, -Math.getExponent(unit)); // a power of 2 scales exactly
+    FitData deviations = map(x -> x * inverse - mean * inverse);
+    double drift = deviations.mean(d -> d);
+    return Math.sqrt(deviations.mean(d -> (d - drift) * (d - drift))) / inverse;
+  }
+
+  double min() {
+    return extreme(1);
+  }
+
+  double max() {
+    return extreme(-1);
+  }
+
+  private double extreme(int sign) {
+    double least = Double.POSITIVE_INFINITY;
+    for (int i = 0; i < values.length; i++) {
+      if (shares[i] > 0 && sign * values[i] < least) {
+        least = sign * values[i];
+      }
+    }
+    return sign * least;
+  }
+}
