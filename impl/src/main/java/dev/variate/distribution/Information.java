@@ -1,0 +1,77 @@
+package dev.variate.distribution;
+
+import dev.variate.ContinuousDistribution;
+import dev.variate.Distribution;
+import dev.variate.UnivariateDistribution;
+
+/** How far one distribution is from another, in nats. */
+public final class Information {
+  private Information() {}
+
+  /**
+   * Returns the Kullback-Leibler divergence KL(p || q), the mean under p of log p - log q. It is
+   * Infinity if p has mass where q has none. Within a family it has a closed form; any other two
+   * continuous distributions are integrated, and any other two discrete ones summed.
+   *
+   * @throws IllegalArgumentException if the dimensions differ, if one is continuous and the other
+   *     discrete, if two multivariate families have no formula, or if the integral depends on
+   *     values that a double cannot hold
+   */
+  public static double kl(Distribution p, Distribution q) {
+    if (p.getDimension() != q.getDimension()) {
+      throw new IllegalArgumentException(
+          "kl: p and q must have one dimension, were "
+              + p.getDimension()
+              + " and "
+              + q.getDimension());
+    }
+    if (p.equals(q)) {
+      return 0;
+    }
+    double divergence = Double.NaN;
+    if (p instanceof AbstractDistribution family && p.getClass() == q.getClass()) {
+      divergence = family.klWithinFamily((AbstractDistribution) q);
+    }
+    // Rounding can take a divergence of nearly 0 below it.
+    return Math.max(0, Double.isNaN(divergence) ? acrossFamilies(p, q) : divergence);
+  }
+
+  /**
+   * Returns the cross-entropy, the mean under p of -log q, which is p's entropy plus {@link #kl}.
+   *
+   * @throws IllegalArgumentException where {@link #kl} does, or if p's entropy is not known
+   */
+  public static double crossEntropy(Distribution p, Distribution q) {
+    return kl(p, q) + entropy(p);
+  }
+
+  private static double entropy(Distribution p) {
+    if (p instanceof UnivariateDistribution univariate) {
+      return univariate.getEntropy();
+    }
+    throw new IllegalArgumentException(
+        "crossEntropy: p must have a known entropy, was a " + name(p));
+  }
+
+  private static double acrossFamilies(Distribution p, Distribution q) {
+    if (p instanceof ContinuousDistribution first && q instanceof ContinuousDistribution second) {
+      return integrated(first, second);
+    }
+    throw new IllegalArgumentException(
+        "kl: p and q must be both continuous, both discrete, or of one family with a formula, were a "
+            + name(p)
+            + " and a "
+            + name(q));
+  }
+
+  private static double integrated(ContinuousDistribution p, ContinuousDistribution q) {
+    if (p.getLowerBound() < q.getLowerBound() || p.getUpperBound() > q.getUpperBound()) {
+      return Double.POSITIVE_INFINITY;
+    }
+    return -Quadrature.expectation(p, q::logProb, Quadrature.SMOOTH) - p.getEntropy();
+  }
+
+  private static String name(Distribution distribution) {
+    return distribution.getClass().getSimpleName();
+  }
+}
