@@ -13,6 +13,7 @@ public final class BoxMuller {
   /** Each pair's u2, and afterwards r sin theta. */
   public final double[] second;
 
+  private final double[] radii;
   private final double[] quarters;
   private final double[] cosines;
 
@@ -20,6 +21,7 @@ public final class BoxMuller {
   public BoxMuller(int pairs) {
     first = new double[pairs];
     second = new double[pairs];
+    radii = new double[pairs];
     quarters = new double[pairs];
     cosines = new double[pairs];
   }
@@ -46,50 +48,43 @@ public final class BoxMuller {
 
   /** Transforms the first n pairs. A zero may come out as -0.0. */
   public void transform(int n) {
-    logs(first, quarters, n);
-    reduce(first, second, quarters, n);
-    evaluate(second, cosines, n);
-    turn(first, second, cosines, quarters, n);
+    for (int i = 0; i < n; i++) {
+      radii[i] = 1 - first[i];
+    }
+    Block.log(radii, quarters, n);
+    reduce(n);
+    evaluate(n);
+    turn(n);
   }
 
   private static double radiusOfLog(double log) {
     return Math.sqrt(-2 * log);
   }
 
-  private static void logs(double[] u1, double[] work, int n) {
+  private void reduce(int n) {
     for (int i = 0; i < n; i++) {
-      u1[i] = 1 - u1[i];
-    }
-    Block.log(u1, work, n);
-  }
-
-  private static void reduce(double[] logs, double[] u2, double[] quarters, int n) {
-    for (int i = 0; i < n; i++) {
-      logs[i] = radiusOfLog(logs[i]);
-      double theta = angle(u2[i]);
+      radii[i] = radiusOfLog(radii[i]);
+      double theta = angle(second[i]);
       double turns = Circle.quarters(theta);
       quarters[i] = turns;
-      u2[i] = Circle.remainder(theta, turns);
+      second[i] = Circle.remainder(theta, turns);
     }
   }
 
-  private static void evaluate(double[] remainders, double[] cosines, int n) {
+  private void evaluate(int n) {
     for (int i = 0; i < n; i++) {
-      double r = remainders[i];
-      cosines[i] = Circle.smallCos(r);
-      remainders[i] = Circle.smallSin(r);
+      double remainder = second[i];
+      cosines[i] = Circle.smallCos(remainder);
+      second[i] = Circle.smallSin(remainder);
     }
   }
 
-  private static void turn(
-      double[] radii, double[] sines, double[] cosines, double[] quarters, int n) {
+  private void turn(int n) {
     for (int i = 0; i < n; i++) {
-      double radius = radii[i];
-      double cos = cosines[i];
-      double sin = sines[i];
-      double turns = quarters[i];
-      radii[i] = radius * Circle.turnedCos(cos, sin, turns);
-      sines[i] = radius * Circle.turnedSin(cos, sin, turns);
+      first[i] = radii[i] * Circle.turnedCos(cosines[i], second[i], quarters[i]);
+    }
+    for (int i = 0; i < n; i++) {
+      second[i] = radii[i] * Circle.turnedSin(cosines[i], second[i], quarters[i]);
     }
   }
 }

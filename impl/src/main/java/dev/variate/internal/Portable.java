@@ -34,14 +34,14 @@ public final class Portable {
         - ((halfSquare - (s * (halfSquare + atanhSeries(s * s)) + k * LN2_LOW)) - f);
   }
 
+  /** Horner's form is the one that C2 vectorizes; splitting it into even and odd terms is not. */
   private static double atanhSeries(double z) {
-    double w = z * z;
+    double high = 0x1.7466496cb03dep-3 + z * (0x1.39a09d078c69fp-3 + z * 0x1.2f112df3e5244p-3);
     return z
-            * (0x1.5555555555593p-1
-                + w
-                    * (0x1.2492494229359p-2
-                        + w * (0x1.7466496cb03dep-3 + w * 0x1.2f112df3e5244p-3)))
-        + w * (0x1.999999997fa04p-2 + w * (0x1.c71c51d8e78afp-3 + w * 0x1.39a09d078c69fp-3));
+        * (0x1.5555555555593p-1
+            + z
+                * (0x1.999999997fa04p-2
+                    + z * (0x1.2492494229359p-2 + z * (0x1.c71c51d8e78afp-3 + z * high))));
   }
 
   /** Tells whether x is positive, finite and not subnormal. */

@@ -70,11 +70,16 @@ public final class Ziggurat {
     return Double.longBitsToDouble(word >>> 12 | 0x3FFL << 52);
   }
 
+  /** Returns how many slots have a rectangle. They come first. */
+  public int rectangles() {
+    return x.length - 1;
+  }
+
   /** Returns each slot's rectangle width times the scale, and NaN for a slot that has none. */
   public double[] widths(double scale) {
     double[] widths = new double[SLOTS];
     for (int slot = 0; slot < SLOTS; slot++) {
-      widths[slot] = slot < x.length - 1 ? x[slot] * scale : Double.NaN;
+      widths[slot] = slot < rectangles() ? x[slot] * scale : Double.NaN;
     }
     return widths;
   }

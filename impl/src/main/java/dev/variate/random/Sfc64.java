@@ -66,12 +66,39 @@ public final class Sfc64 extends AbstractGenerator<Sfc64> {
     return Words.uniform(bits64());
   }
 
+  /** Multiplies instead of dividing, for n up to 2^32 (Lemire 2019). */
+  @Override
+  public long below(long n) {
+    if (n <= 0 || n > 1L << 32) {
+      return super.below(n);
+    }
+    while (true) {
+      long product = (bits64() >>> 32) * n;
+      long fraction = product & 0xFFFF_FFFFL;
+      if (fraction >= n || fraction >= (1L << 32) % n) {
+        return product >>> 32;
+      }
+    }
+  }
+
+  @Override
+  @SuppressWarnings("RedundantOverride") // here the JIT knows the source's class, and inlines it
+  public int below(int n) {
+    return super.below(n);
+  }
+
+  @Override
+  @SuppressWarnings("RedundantOverride") // likewise
+  public void shuffle(int[] items) {
+    super.shuffle(items);
+  }
+
   @Override
   public void fillUniform(double[] out, int from, int to) {
     Guards.range(out.length, from, to);
     Sfc64 local = new Sfc64(this);
     for (int i = from; i < to; i++) {
-      out[i] = local.uniform();
+      out[i] = Words.uniformInBulk(local.bits64());
     }
     moveTo(local);
   }
@@ -109,11 +136,11 @@ public final class Sfc64 extends AbstractGenerator<Sfc64> {
     Sfc64 local = new Sfc64(this);
     int i = from;
     for (; i < to; i++) {
-      double z = NormalZiggurat.common(local.bits64());
-      if (Double.isNaN(z)) {
+      long word = local.bits64();
+      if (!NormalZiggurat.isCommon(word)) {
         break;
       }
-      out[i] = z;
+      out[i] = NormalZiggurat.common(word);
     }
     moveTo(local);
     return i;

@@ -19,6 +19,11 @@ final class Words {
     return (int) (word >>> 33) * 0x1p-31 + ((int) (word >>> 11) & 0x3FFFFF) * 0x1p-53;
   }
 
+  /** Returns the same value in fewer instructions, which wins in a loop that does nothing else. */
+  static double uniformInBulk(long word) {
+    return (word >>> 11) * 0x1p-53;
+  }
+
   static double uniform(UniformSource rng) {
     return rng instanceof Sfc64 fast ? fast.uniform() : Guards.unit(rng.uniform());
   }

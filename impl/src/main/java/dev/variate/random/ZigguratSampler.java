@@ -59,10 +59,11 @@ final class ZigguratSampler implements NormalSampler {
       return fast.fillCommonNormals(out, from, to);
     }
     for (int i = from; i < to; i++) {
-      out[i] = NormalZiggurat.common(rng.bits64());
-      if (Double.isNaN(out[i])) {
+      long word = rng.bits64();
+      if (!NormalZiggurat.isCommon(word)) {
         return i;
       }
+      out[i] = NormalZiggurat.common(word);
     }
     return to;
   }
