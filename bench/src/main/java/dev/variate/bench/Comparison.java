@@ -1,5 +1,7 @@
 package dev.variate.bench;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.variate.UniformSource;
 import dev.variate.random.Pcg32;
 import dev.variate.random.Philox;
@@ -46,10 +48,12 @@ final class Comparison {
 
   /** Sets our side to a draw from rng, timed after other kinds of source have passed through it. */
   Comparison ours(UniformSource rng, ToDoubleFunction<UniformSource> call) {
-    sides.put(OURS, () -> {
-      passOtherSources(call);
-      return () -> call.applyAsDouble(rng);
-    });
+    sides.put(
+        OURS,
+        () -> {
+          passOtherSources(call);
+          return () -> call.applyAsDouble(rng);
+        });
     return this;
   }
 
@@ -60,10 +64,12 @@ final class Comparison {
 
   /** Sets our side to a fill from rng, timed after other kinds of source have passed through it. */
   Comparison oursFilling(UniformSource rng, Consumer<UniformSource> call) {
-    return ours(rng, source -> {
-      call.accept(source);
-      return 0;
-    });
+    return ours(
+        rng,
+        source -> {
+          call.accept(source);
+          return 0;
+        });
   }
 
   /** Adds a peer that returns a result. */
@@ -72,21 +78,37 @@ final class Comparison {
     return this;
   }
 
+  /** Runs some work before a peer already added is timed. */
+  Comparison before(String peer, Runnable work) {
+    Supplier<DoubleSupplier> side = requireNonNull(sides.get(peer));
+    sides.put(
+        peer,
+        () -> {
+          work.run();
+          return side.get();
+        });
+    return this;
+  }
+
   /** Adds a peer that writes an array. */
   Comparison peerFilling(String peer, Runnable call) {
-    return peer(peer, () -> {
-      call.run();
-      return 0;
-    });
+    return peer(
+        peer,
+        () -> {
+          call.run();
+          return 0;
+        });
   }
 
   /** Adds a peer that fills the array one draw at a time. */
   Comparison peerFilling(String peer, double[] out, DoubleSupplier draw) {
-    return peerFilling(peer, () -> {
-      for (int i = 0; i < out.length; i++) {
-        out[i] = draw.getAsDouble();
-      }
-    });
+    return peerFilling(
+        peer,
+        () -> {
+          for (int i = 0; i < out.length; i++) {
+            out[i] = draw.getAsDouble();
+          }
+        });
   }
 
   private static void passOtherSources(ToDoubleFunction<UniformSource> call) {

@@ -6,6 +6,7 @@ import dev.variate.NormalSampler;
 import dev.variate.UniformSource;
 import dev.variate.random.NormalSamplers;
 import dev.variate.random.Pcg32;
+import dev.variate.random.Philox;
 import dev.variate.random.Sfc64;
 import dev.variate.rv.RandomVariables;
 import java.util.ArrayList;
@@ -13,6 +14,7 @@ import java.util.List;
 import java.util.SplittableRandom;
 import java.util.function.DoubleSupplier;
 import java.util.random.RandomGenerator;
+import java.util.stream.Stream;
 import org.apache.commons.rng.sampling.distribution.BoxMullerNormalizedGaussianSampler;
 import org.apache.commons.rng.sampling.distribution.InverseTransformContinuousSampler;
 import org.apache.commons.rng.sampling.distribution.MarsagliaNormalizedGaussianSampler;
@@ -30,10 +32,13 @@ final class NormalSuite implements Suite {
     }
     for (int n : new int[] {LONG, SHORT}) {
       rows.add(ziggurat("ziggurat on Sfc64", Sfc64.of(1), n, n == LONG ? 2 : 1));
-      rows.add(zigguratFloats(n, n == LONG ? 3 : 1));
+      rows.add(zigguratFloats("ziggurat on Sfc64", n, n == LONG ? 3 : 1));
       rows.add(fill("polar", NormalSamplers.polar(), n, polarPeer()));
       rows.add(fill("inverse cdf", NormalSamplers.inverseCdf(), n, inversePeer()));
     }
+    rows.add(
+        amongOtherSources(ziggurat("ziggurat, other sources on both sides", Sfc64.of(1), LONG, 2)));
+    rows.add(amongOtherSources(zigguratFloats("ziggurat, other sources on both sides", LONG, 3)));
     rows.add(
         ziggurat("ziggurat on a lambda", UniformSource.fromJdk(new SplittableRandom(1)), LONG, 1));
     rows.add(single("ziggurat", NormalSamplers.ziggurat(), zigguratPeer()).peer("JDK", jdkPeer()));
@@ -72,9 +77,9 @@ final class NormalSuite implements Suite {
         .peerFilling("JDK", out, jdkPeer());
   }
 
-  private static Comparison zigguratFloats(int n, double target) {
+  private static Comparison zigguratFloats(String name, int n, double target) {
     float[] out = new float[n];
-    return new Comparison("ziggurat on Sfc64, " + n + " floats", target, n)
+    return new Comparison(name + ", " + n + " floats", target, n)
         .oursFilling(Sfc64.of(1), rng -> NormalSamplers.ziggurat().fill(rng, out))
         .peerFilling(COMMONS_RNG, casting(out, zigguratPeer()))
         .peerFilling("JDK", casting(out, jdkPeer()));
@@ -91,6 +96,42 @@ final class NormalSuite implements Suite {
     return new Comparison(name + " on Sfc64, single", 1, 1)
         .ours(Sfc64.of(1), ours::sample)
         .peer(COMMONS_RNG, peer);
+  }
+
+  /** Elsewhere only our side meets several kinds of source. Here the peers' samplers do too. */
+  private static Comparison amongOtherSources(Comparison comparison) {
+    return comparison
+        .before(
+            COMMONS_RNG,
+            () ->
+                drawInTurn(
+                    Stream.of(
+                            RandomSource.PCG_XSH_RR_32,
+                            RandomSource.PHILOX_4X32,
+                            RandomSource.SFC_64,
+                            RandomSource.SPLIT_MIX_64)
+                        .map(
+                            kind ->
+                                ZigguratSampler.NormalizedGaussian.of(kind.create(1L))::sample)))
+        .before(
+            "JDK",
+            () ->
+                drawInTurn(
+                    Stream.<RandomGenerator>of(
+                            Pcg32.of(1)::bits64,
+                            Philox.of(1)::bits64,
+                            Sfc64.of(1)::bits64,
+                            new SplittableRandom(1))
+                        .map(generator -> generator::nextGaussian)));
+  }
+
+  private static void drawInTurn(Stream<DoubleSupplier> samplers) {
+    List<DoubleSupplier> all = samplers.toList();
+    for (int i = 0; i < LONG; i++) {
+      for (DoubleSupplier sampler : all) {
+        double unused = sampler.getAsDouble();
+      }
+    }
   }
 
   private static Runnable casting(float[] out, DoubleSupplier draw) {

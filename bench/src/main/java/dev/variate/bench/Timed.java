@@ -2,7 +2,6 @@ package dev.variate.bench;
 
 import static java.util.Objects.requireNonNull;
 
-import java.time.Duration;
 import java.util.function.DoubleSupplier;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.Param;
@@ -14,8 +13,6 @@ import org.openjdk.jmh.annotations.State;
 @State(Scope.Thread)
 @SuppressWarnings("NullAway.Init") // JMH sets the fields
 public class Timed {
-  private static final Duration WINDOW = Duration.ofMillis(100);
-  private static final Duration MAX_WARM_UP = Duration.ofSeconds(4);
 
   /** Which side to time, as {@link #id} names it. */
   @Param("")
@@ -37,27 +34,7 @@ public class Timed {
     Comparison comparison =
         Suites.valueOf(parts[0]).create().comparisons().get(Integer.parseInt(parts[1]));
     call = requireNonNull(comparison.sides.get(parts[2])).get();
-    runUntilCompiled();
-  }
-
-  /** On two cores the JIT can lag by a second. It is done when only this thread uses the CPU. */
-  private void runUntilCompiled() {
-    long deadline = System.nanoTime() + MAX_WARM_UP.toNanos();
-    long wall;
-    long cpu;
-    do {
-      long start = System.nanoTime();
-      long cpuAtStart = cpuNanos();
-      do {
-        call();
-        wall = System.nanoTime() - start;
-      } while (wall < WINDOW.toNanos());
-      cpu = cpuNanos() - cpuAtStart;
-    } while (cpu > 1.15 * wall && System.nanoTime() < deadline);
-  }
-
-  private static long cpuNanos() {
-    return ProcessHandle.current().info().totalCpuDuration().orElseThrow().toNanos();
+    WarmUp.untilSteady(call);
   }
 
   /** Makes the call. */
