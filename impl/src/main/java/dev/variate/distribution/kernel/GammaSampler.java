@@ -35,10 +35,17 @@ public final class GammaSampler {
     return shape < 1 ? timesExp(body, exponent(rng, shape)) : body;
   }
 
-  /** Returns a draw. */
-  public double sample(UniformSource rng) {
-    double body = body(rng);
+  /** Returns a draw times the scale. */
+  public double sampleScaled(UniformSource rng, double scale) {
+    double body = body(rng) * scale;
     return shape < 1 ? timesExp(body, exponent(rng)) : body;
+  }
+
+  /** Fills a range with draws times the scale. */
+  public void fill(UniformSource rng, double scale, double[] out, int from, int to) {
+    for (int i = from; i < to; i++) {
+      out[i] = sampleScaled(rng, scale);
+    }
   }
 
   /** Returns the log of a draw, which is finite where the draw would round to 0. */

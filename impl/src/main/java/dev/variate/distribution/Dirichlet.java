@@ -1,0 +1,223 @@
+package dev.variate.distribution;
+
+import dev.variate.UniformSource;
+import dev.variate.distribution.kernel.GammaSampler;
+import dev.variate.distribution.kernel.Shapes;
+import dev.variate.distribution.kernel.Simplex;
+import dev.variate.internal.Checks;
+import dev.variate.internal.Portable;
+import dev.variate.support.Guards;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The Dirichlet distribution over vectors of probabilities, with a density proportional to the
+ * product of {@code x[i]^(alpha[i] - 1)}. Each alpha lies in [1e-150, 1e150].
+ *
+ * <p>A point is in the support if no element is negative and they sum to 1 within max(1e-6, n
+ * 2^-24), which admits vectors rounded to float; it is divided by its sum. Where one element of 0
+ * makes the density infinite and another makes it 0, it is 0.
+ *
+ * <p>A draw is a vector of {@link Gamma} draws divided by its sum. They are scaled by the largest
+ * first, so tiny alphas give a corner of the simplex and never 0 / 0.
+ */
+public final class Dirichlet extends AbstractMultivariateDistribution {
+  private static final long serialVersionUID = 1;
+
+  private final double[] alphas;
+  private final transient double total;
+  private final transient double constant;
+  private final transient boolean hasExponents;
+  private final transient GammaSampler[] samplers;
+
+  private Dirichlet(double[] alphas) {
+    this.alphas = alphas;
+    total = Simplex.total(alphas);
+    constant = Simplex.constant(alphas);
+    hasExponents = Arrays.stream(alphas).anyMatch(alpha -> alpha < 1);
+    samplers = Arrays.stream(alphas).mapToObj(GammaSampler::new).toArray(GammaSampler[]::new);
+  }
+
+  /** Returns the distribution with these concentrations, whose mean is proportional to them. */
+  public static Dirichlet of(double... alphas) {
+    double[] copy = alphas.clone();
+    Checks.notEmpty("Dirichlet: alphas", copy.length);
+    for (int i = 0; i < copy.length; i++) {
+      if (!Shapes.accepts(copy[i])) {
+        Shapes.shape("Dirichlet: alphas[" + i + "]", copy[i]);
+      }
+    }
+    return new Dirichlet(copy);
+  }
+
+  /** Returns the maximum-likelihood estimate from rows of positive probabilities, not all equal. */
+  public static Dirichlet fit(double[][] rows) {
+    return fit(rows, null);
+  }
+
+  /** Returns the estimate with a non-negative weight per row; null weighs them equally. */
+  public static Dirichlet fit(double[][] rows, double @Nullable [] weights) {
+    return fit(FitData.flatten("Dirichlet.fit", rows), rows[0].length, weights);
+  }
+
+  /** Returns the estimate from a flat batch of points. */
+  public static Dirichlet fit(double[] points, int dimension) {
+    return fit(points, dimension, null);
+  }
+
+  /** Returns the estimate from a flat batch, with a weight per point or null. */
+  public static Dirichlet fit(double[] points, int dimension, double @Nullable [] weights) {
+    Checks.atLeast("Dirichlet.fit: dimension", dimension, 1);
+    Checks.allFinite("Dirichlet.fit: points", points);
+    double[] sums = new double[Guards.wholePoints(points.length, dimension)];
+    double[] shares = FitData.shares("Dirichlet.fit", weights, sums.length);
+    for (int row = 0; row < sums.length; row++) {
+      sums[row] = shares[row] > 0 ? sum(points, row * dimension, dimension) : 1;
+      if (!isNearOne(sums[row], dimension)) {
+        throw Checks.refusal("Dirichlet.fit: row " + row, "sum to 1", sums[row]);
+      }
+    }
+    ShapeFit[] columns = new ShapeFit[dimension];
+    double[] column = new double[sums.length];
+    boolean varies = false;
+    for (int k = 0; k < dimension; k++) {
+      for (int row = 0; row < sums.length; row++) {
+        column[row] = points[row * dimension + k] / sums[row];
+      }
+      FitData data = FitData.of("Dirichlet.fit: column " + k, column, shares);
+      columns[k] = new ShapeFit(data.require("be positive", x -> x > 0));
+      varies |= data.min() < data.max();
+    }
+    if (!varies) {
+      throw new IllegalArgumentException("Dirichlet.fit: rows must vary, but all were equal");
+    }
+    return of(ShapeFit.dirichletShapes("Dirichlet.fit", columns));
+  }
+
+  /** Returns the concentrations. */
+  public double[] getAlphas() {
+    return alphas.clone();
+  }
+
+  @Override
+  public int getDimension() {
+    return alphas.length;
+  }
+
+  @Override
+  public double[] getMean() {
+    return Arrays.stream(alphas).map(alpha -> alpha / total).toArray();
+  }
+
+  @Override
+  public double[] getVariance() {
+    double[] variances = new double[alphas.length];
+    Arrays.setAll(variances, i -> alphas[i] / total * (totalWithout(i) / total) / (total + 1));
+    return variances;
+  }
+
+  @Override
+  public double[][] getCovariance() {
+    double[] mean = getMean();
+    double[][] covariance = diagonal(getVariance());
+    for (int i = 0; i < mean.length; i++) {
+      for (int j = 0; j < i; j++) {
+        covariance[i][j] = -mean[i] * mean[j] / (total + 1);
+        covariance[j][i] = covariance[i][j];
+      }
+    }
+    return covariance;
+  }
+
+  /** Returns the entropy in nats, of the density over all elements but the last. */
+  public double getEntropy() {
+    return Simplex.entropy(alphas);
+  }
+
+  @Override
+  protected void draw(UniformSource rng, double[] out, int offset) {
+    double sum = hasExponents ? drawRescaled(rng, out, offset) : drawBodies(rng, out, offset);
+    for (int i = offset; i < offset + samplers.length; i++) {
+      out[i] /= sum;
+    }
+  }
+
+  @Override
+  protected double score(double[] points, int offset) {
+    double sum = sum(points, offset, alphas.length);
+    if (!isNearOne(sum, alphas.length)) {
+      return Double.NEGATIVE_INFINITY;
+    }
+    double score = constant;
+    for (int i = 0; i < alphas.length; i++) {
+      double x = points[offset + i] / sum;
+      if (x < 0 || (x == 0 && alphas[i] > 1)) {
+        return Double.NEGATIVE_INFINITY;
+      }
+      score +=
+          Simplex.isModest(total)
+              ? Simplex.logPower(alphas[i], Portable.log(x))
+              : Simplex.term(alphas[i], total, x, Portable.log(x), alphas[i] - total * x);
+    }
+    return score;
+  }
+
+  @Override
+  double klWithinFamily(AbstractDistribution q) {
+    return Simplex.kl(alphas, ((Dirichlet) q).alphas);
+  }
+
+  @Override
+  protected List<Map.Entry<String, Object>> parameters() {
+    return List.of(Map.entry("alphas", getAlphas()));
+  }
+
+  private double drawBodies(UniformSource rng, double[] out, int offset) {
+    double sum = 0;
+    for (int i = 0; i < samplers.length; i++) {
+      out[offset + i] = samplers[i].body(rng);
+      sum += out[offset + i];
+    }
+    return sum;
+  }
+
+  private double drawRescaled(UniformSource rng, double[] out, int offset) {
+    double largest = Double.NEGATIVE_INFINITY;
+    for (int i = 0; i < samplers.length; i++) {
+      out[offset + i] = samplers[i].exponent(rng);
+      largest = Math.max(largest, out[offset + i]);
+    }
+    double sum = 0;
+    for (int i = 0; i < samplers.length; i++) {
+      out[offset + i] = samplers[i].body(rng) * Portable.exp(out[offset + i] - largest);
+      sum += out[offset + i];
+    }
+    return sum;
+  }
+
+  private double totalWithout(int index) {
+    if (alphas[index] <= total / 2) {
+      return total - alphas[index];
+    }
+    // At most one alpha is so large that subtracting it would cancel.
+    return sum(alphas, 0, index) + sum(alphas, index + 1, alphas.length - index - 1);
+  }
+
+  private static double sum(double[] values, int offset, int length) {
+    double sum = 0;
+    for (int i = offset; i < offset + length; i++) {
+      sum += values[i];
+    }
+    return sum;
+  }
+
+  private static boolean isNearOne(double sum, int dimension) {
+    return sum > 0 && Math.abs(sum - 1) <= Math.max(1e-6, dimension * 0x1p-24);
+  }
+
+  private Object readResolve() {
+    return of(alphas);
+  }
+}

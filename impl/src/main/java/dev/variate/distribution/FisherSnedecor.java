@@ -1,0 +1,130 @@
+package dev.variate.distribution;
+
+import dev.variate.UniformSource;
+import dev.variate.distribution.kernel.GammaSampler;
+import dev.variate.distribution.kernel.Shapes;
+import dev.variate.distribution.kernel.Simplex;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * The F distribution: the ratio of two {@link ChiSquared} variables, each divided by its degrees of
+ * freedom. Its density is proportional to {@code x^(df1/2 - 1) (1 + x df1 / df2)^(-(df1 + df2)/2)}
+ * for x &ge; 0. Both df lie in [1e-150, 1e150], and need not be whole.
+ *
+ * <p>A draw is that ratio of two {@link Gamma} draws. With tiny df it may round to 0 or Infinity.
+ */
+public final class FisherSnedecor extends AbstractContinuousDistribution {
+  private static final long serialVersionUID = 1;
+
+  private final double df1;
+  private final double df2;
+  private final transient double oddsAtOne;
+  private final transient VarianceRatio ratio;
+  private final transient GammaSampler numerator;
+  private final transient GammaSampler denominator;
+
+  private FisherSnedecor(double df1, double df2) {
+    this.df1 = df1;
+    this.df2 = df2;
+    oddsAtOne = df1 / df2;
+    ratio = new VarianceRatio(df1, df2);
+    numerator = new GammaSampler(df1 / 2);
+    denominator = new GammaSampler(df2 / 2);
+  }
+
+  /** Returns the distribution with df1 degrees of freedom above the line and df2 below it. */
+  public static FisherSnedecor of(double df1, double df2) {
+    return new FisherSnedecor(
+        Shapes.shape("FisherSnedecor: df1", df1), Shapes.shape("FisherSnedecor: df2", df2));
+  }
+
+  /** Returns {@link #of(double, double)}. */
+  public static FisherSnedecor of(int df1, int df2) {
+    return of((double) df1, (double) df2);
+  }
+
+  /** Returns the degrees of freedom of the numerator. */
+  public double getDf1() {
+    return df1;
+  }
+
+  /** Returns the degrees of freedom of the denominator. */
+  public double getDf2() {
+    return df2;
+  }
+
+  @Override
+  public double getMean() {
+    return df2 > 2 ? df2 / (df2 - 2) : Double.POSITIVE_INFINITY;
+  }
+
+  @Override
+  public double getVariance() {
+    return df2 > 4
+        ? 2 * getMean() * getMean() * ((df1 + (df2 - 2)) / df1) / (df2 - 4)
+        : Double.POSITIVE_INFINITY;
+  }
+
+  @Override
+  public double getEntropy() {
+    return ratio.entropy(1);
+  }
+
+  @Override
+  public double getLowerBound() {
+    return 0;
+  }
+
+  @Override
+  public double getUpperBound() {
+    return Double.POSITIVE_INFINITY;
+  }
+
+  @Override
+  public double logProb(double x) {
+    if (x < 0) {
+      return Double.NEGATIVE_INFINITY;
+    }
+    double logX = Math.log(x);
+    if (x == 0) {
+      return Simplex.logPower(df1 / 2, logX);
+    }
+    double odds = x * oddsAtOne;
+    return ratio.logProbOfLog(odds, ratio.logOdds(logX), ratio.shortfall(odds, x - 1)) - logX;
+  }
+
+  @Override
+  public double cdf(double x) {
+    double odds = x * oddsAtOne;
+    return x <= 0 ? 0 : ratio.lower(odds, ratio.logOdds(Math.log(x)), ratio.shortfall(odds, x - 1));
+  }
+
+  @Override
+  public double sf(double x) {
+    double odds = x * oddsAtOne;
+    return x <= 0 ? 1 : ratio.upper(odds, ratio.logOdds(Math.log(x)), ratio.shortfall(odds, x - 1));
+  }
+
+  @Override
+  public double sample(UniformSource rng) {
+    double body = numerator.body(rng) / (denominator.body(rng) * oddsAtOne);
+    return df1 < 2 || df2 < 2
+        ? GammaSampler.timesExp(body, numerator.exponent(rng) - denominator.exponent(rng))
+        : body;
+  }
+
+  @Override
+  double klWithinFamily(AbstractDistribution q) {
+    return ratio.kl(((FisherSnedecor) q).ratio);
+  }
+
+  @Override
+  protected List<Map.Entry<String, Object>> parameters() {
+    return List.of(Map.entry("df1", df1), Map.entry("df2", df2));
+  }
+
+  private Object readResolve() {
+    return of(df1, df2);
+  }
+}
