@@ -12,9 +12,10 @@ import java.util.function.DoubleUnaryOperator;
  * tail, which {@link #sampleRemainder} draws exactly, by rejection.
  */
 public final class Ziggurat {
-  /** How many slots there are. */
+  /** The slots of a ziggurat for doubles, whose widths then take 16 KB of the first-level cache. */
   public static final int SLOTS = 2048;
 
+  private final int slots;
   private final DoubleUnaryOperator density;
   // Rectangle i reaches out to x[i] and up to y[i]; the last entry is the mode, (0, 1).
   private final double[] x;
@@ -23,7 +24,7 @@ public final class Ziggurat {
   // Region 0 is the tail, and region i the wedge between x[i] and x[i - 1].
   private final double[] stretches;
   private final double[] cumulativeAreas;
-  private final short[] guide = new short[2 * SLOTS];
+  private final short[] guide;
 
   /**
    * Builds the tables from portable functions.
@@ -31,22 +32,24 @@ public final class Ziggurat {
    * @param decayRate minus the slope of the log density
    * @param inflection where the density turns convex; before it, -f'' must be at most 1
    */
-  public Ziggurat(
+  private Ziggurat(
+      int slots,
       DoubleUnaryOperator density,
       DoubleUnaryOperator inverse,
       DoubleUnaryOperator decayRate,
       double area,
       double inflection) {
+    this.slots = slots;
     this.density = density;
-    double[] edges = new double[SLOTS];
-    double[] heights = new double[SLOTS];
+    double[] edges = new double[slots];
+    double[] heights = new double[slots];
     int count = 0;
     double floor = 0;
-    for (double edge = nextEdge(inverse, area / SLOTS, floor, 64); edge > 0; count++) {
-      floor += area / SLOTS / edge;
+    for (double edge = nextEdge(inverse, area / slots, floor, 64); edge > 0; count++) {
+      floor += area / slots / edge;
       edges[count] = edge;
       heights[count] = floor;
-      edge = nextEdge(inverse, area / SLOTS, floor, edge);
+      edge = nextEdge(inverse, area / slots, floor, edge);
     }
     heights[count] = 1;
     x = Arrays.copyOf(edges, count + 1);
@@ -54,7 +57,24 @@ public final class Ziggurat {
     tailRate = decayRate.applyAsDouble(x[0]);
     stretches = new double[count + 1];
     cumulativeAreas = new double[count + 1];
+    guide = new short[2 * slots];
     coverRemainder(inflection);
+  }
+
+  /** Returns the ziggurat under exp(-x^2 / 2), for x from 0 up. */
+  public static Ziggurat halfNormal(int slots) {
+    return new Ziggurat(
+        slots,
+        x -> Portable.exp(-0.5 * x * x),
+        y -> Math.sqrt(-2 * Portable.log(y)),
+        x -> x,
+        Math.sqrt(Math.PI / 2),
+        1);
+  }
+
+  /** Returns the ziggurat under exp(-x). */
+  public static Ziggurat exponential() {
+    return new Ziggurat(SLOTS, x -> Portable.exp(-x), y -> -Portable.log(y), x -> 1, 1, 0);
   }
 
   /** Returns the slot that a word's low 11 bits pick. */
@@ -77,8 +97,8 @@ public final class Ziggurat {
 
   /** Returns each slot's rectangle width times the scale, and NaN for a slot that has none. */
   public double[] widths(double scale) {
-    double[] widths = new double[SLOTS];
-    for (int slot = 0; slot < SLOTS; slot++) {
+    double[] widths = new double[slots];
+    for (int slot = 0; slot < slots; slot++) {
       widths[slot] = slot < rectangles() ? x[slot] * scale : Double.NaN;
     }
     return widths;
@@ -105,6 +125,12 @@ public final class Ziggurat {
         return point;
       }
     }
+  }
+
+  /** Draws from the remainder, then takes a sign from the top bit of {@code bits32}. */
+  public double sampleSignedRemainder(UniformSource rng) {
+    double size = sampleRemainder(rng);
+    return size * (rng.bits32() >> 31 | 1);
   }
 
   /** Solves x (f(x) - floor) = area by iterating down from above; returns 0 if no x does. */

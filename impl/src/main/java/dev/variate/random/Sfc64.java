@@ -1,6 +1,7 @@
 package dev.variate.random;
 
 import dev.variate.NormalSampler;
+import dev.variate.internal.FloatZiggurat;
 import dev.variate.internal.NormalZiggurat;
 import dev.variate.support.Guards;
 
@@ -150,7 +151,7 @@ public final class Sfc64 extends AbstractGenerator<Sfc64> {
   int fillCommonNormals(float[] out, int from, int to) {
     Sfc64 local = new Sfc64(this);
     int i = from;
-    while (i < to && NormalZiggurat.common(local.bits64(), local.bits64(), out, i)) {
+    while (i < to && FloatZiggurat.common(local.bits64(), local.bits64(), out, i)) {
       i += 3;
     }
     moveTo(local);

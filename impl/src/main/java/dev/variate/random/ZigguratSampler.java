@@ -3,6 +3,7 @@ package dev.variate.random;
 import dev.variate.NormalSampler;
 import dev.variate.UniformSource;
 import dev.variate.internal.Block;
+import dev.variate.internal.FloatZiggurat;
 import dev.variate.internal.NormalZiggurat;
 import dev.variate.support.Guards;
 
@@ -43,7 +44,7 @@ final class ZigguratSampler implements NormalSampler {
       for (int i = fillCommon(rng, out, start, whole);
           i < whole;
           i = fillCommon(rng, out, i + 3, whole)) {
-        replaceRare(rng, out, i, i + 3);
+        FloatZiggurat.replaceRare(rng, out, i, i + 3);
       }
       if (whole < end) {
         fillPartOfTriple(rng, out, whole, end);
@@ -73,7 +74,7 @@ final class ZigguratSampler implements NormalSampler {
       return fast.fillCommonNormals(out, from, to);
     }
     int i = from;
-    while (i < to && NormalZiggurat.common(rng.bits64(), rng.bits64(), out, i)) {
+    while (i < to && FloatZiggurat.common(rng.bits64(), rng.bits64(), out, i)) {
       i += 3;
     }
     return i;
@@ -84,15 +85,7 @@ final class ZigguratSampler implements NormalSampler {
     fillCommon(rng, triple, 0, 3);
     out[from] = triple[0];
     out[to - 1] = triple[to - 1 - from];
-    replaceRare(rng, out, from, to);
-  }
-
-  private static void replaceRare(UniformSource rng, float[] out, int from, int to) {
-    for (int i = from; i < to; i++) {
-      if (Float.isNaN(out[i])) {
-        out[i] = (float) NormalZiggurat.rare(rng);
-      }
-    }
+    FloatZiggurat.replaceRare(rng, out, from, to);
   }
 
   /** Scales in float, which vectorizes, unless that could overflow on the way. */

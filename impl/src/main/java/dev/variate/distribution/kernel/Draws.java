@@ -2,7 +2,6 @@ package dev.variate.distribution.kernel;
 
 import dev.variate.UniformSource;
 import dev.variate.internal.NormalZiggurat;
-import dev.variate.internal.Portable;
 import dev.variate.internal.Ziggurat;
 import dev.variate.random.Sfc64;
 import dev.variate.support.Guards;
@@ -40,8 +39,7 @@ public final class Draws {
 
   /** Holds the tables, so that they are built on first use. */
   private static final class Exponentials {
-    static final Ziggurat ZIGGURAT =
-        new Ziggurat(x -> Portable.exp(-x), y -> -Portable.log(y), x -> 1, 1, 0);
+    static final Ziggurat ZIGGURAT = Ziggurat.exponential();
     static final double[] WIDTHS = ZIGGURAT.widths(1);
   }
 }
