@@ -1,11 +1,20 @@
 package dev.variate.internal;
 
+import java.util.Arrays;
+import org.apache.commons.numbers.core.Sum;
+
 /**
  * Sums of products. Each adds its terms from the left in groups of four, and then adds the group to
  * the total, so that one sum gives the same bits alone as it does among many.
  */
 public final class Linear {
   private Linear() {}
+
+  /** The entries of a matrix. */
+  public interface Entry {
+    /** Returns one entry. */
+    double at(int row, int column);
+  }
 
   /** Returns the sum of {@code a[j] * x[offset + j]} over j below the count. */
   public static double dot(double[] a, double[] x, int offset, int count) {
@@ -80,6 +89,26 @@ public final class Linear {
       sum += v[i] * (2 * dot(matrix[i], v, 0, i) + matrix[i][i] * v[i]);
     }
     return sum;
+  }
+
+  /** Returns the log of the product of positive values, with the same bits everywhere. */
+  public static double sumOfLogs(double[] values) {
+    return Arrays.stream(values)
+        .map(Portable::log)
+        .collect(Sum::create, Sum::add, Sum::add)
+        .getAsDouble();
+  }
+
+  /** Returns the symmetric matrix with the given lower triangle. */
+  public static double[][] symmetric(int size, Entry lower) {
+    double[][] matrix = new double[size][size];
+    for (int i = 0; i < size; i++) {
+      for (int j = 0; j <= i; j++) {
+        matrix[i][j] = lower.at(i, j);
+        matrix[j][i] = matrix[i][j];
+      }
+    }
+    return matrix;
   }
 
   private static void addFour(

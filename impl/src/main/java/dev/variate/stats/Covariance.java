@@ -125,20 +125,21 @@ public final class Covariance implements Serializable {
   /** Returns the sums of products of deviations divided by n - 1. */
   public double[][] getSampleCovariance() {
     double divisor = degreesOfFreedom();
-    return symmetric((i, j) -> products[i][j] / divisor);
+    return Linear.symmetric(columns.length, (i, j) -> products[i][j] / divisor);
   }
 
   /** Returns the sums of products of deviations divided by n. */
   public double[][] getPopulationCovariance() {
     double divisor = getTotalWeight();
-    return symmetric((i, j) -> products[i][j] / divisor);
+    return Linear.symmetric(columns.length, (i, j) -> products[i][j] / divisor);
   }
 
   /** Returns Pearson's correlations, which are NaN for an element that never varies. */
   public double[][] getCorrelation() {
     double[] roots = new double[columns.length];
     Arrays.setAll(roots, i -> Math.sqrt(products[i][i]));
-    return symmetric(
+    return Linear.symmetric(
+        columns.length,
         (i, j) -> {
           double r = i == j ? roots[i] / roots[j] : products[i][j] / roots[i] / roots[j];
           return Math.max(-1, Math.min(1, r));
@@ -204,20 +205,5 @@ public final class Covariance implements Serializable {
     Checks.positive("Covariance: the length of direction", largest);
     double[] v = Arrays.stream(direction).map(x -> x / largest).toArray();
     return Math.max(0, Linear.quadraticForm(products, v) / Linear.dot(v, v, 0, v.length));
-  }
-
-  private double[][] symmetric(Entry lower) {
-    double[][] matrix = new double[columns.length][columns.length];
-    for (int i = 0; i < matrix.length; i++) {
-      for (int j = 0; j <= i; j++) {
-        matrix[i][j] = lower.at(i, j);
-        matrix[j][i] = matrix[i][j];
-      }
-    }
-    return matrix;
-  }
-
-  private interface Entry {
-    double at(int row, int column);
   }
 }

@@ -1,0 +1,161 @@
+package dev.variate.stats;
+
+import dev.variate.internal.Checks;
+import dev.variate.internal.CovarianceFactor;
+import dev.variate.internal.Linear;
+import java.io.Serializable;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.stream.IntStream;
+import org.hipparchus.linear.Array2DRowRealMatrix;
+import org.hipparchus.linear.EigenDecompositionSymmetric;
+
+/**
+ * The directions of greatest spread of a covariance, widest first: principal component analysis.
+ * Each direction has length 1, and its largest element is positive. A variance is accurate to about
+ * 1e-15 of the greatest one. Building takes time cubic in the dimension; the result is immutable.
+ */
+public final class PrincipalAxes implements Serializable {
+  private static final long serialVersionUID = 1;
+
+  private static final String NAME = "PrincipalAxes: covariance";
+
+  private final double[] center;
+  private final double[] variances;
+  private final double[][] directions;
+
+  private PrincipalAxes(double[] center, double[][] covariance) {
+    this.center = center;
+    double[][] vectors = eigenvectors(covariance);
+    double[] along =
+        Arrays.stream(vectors)
+            .mapToDouble(v -> Math.max(0, Linear.quadraticForm(covariance, v)))
+            .toArray();
+    int[] widestFirst =
+        IntStream.range(0, along.length)
+            .boxed()
+            .sorted(Comparator.comparingDouble(k -> -along[k]))
+            .mapToInt(k -> k)
+            .toArray();
+    variances = Arrays.stream(widestFirst).mapToDouble(k -> along[k]).toArray();
+    directions =
+        Arrays.stream(widestFirst).mapToObj(k -> oriented(vectors[k])).toArray(double[][]::new);
+  }
+
+  /** Returns the axes of the sample covariance, about the mean. */
+  public static PrincipalAxes of(Covariance covariance) {
+    if (!(covariance.getTotalWeight() > 1)) {
+      throw Checks.refusal(
+          NAME, "hold more than one point", "a total weight of " + covariance.getTotalWeight());
+    }
+    return new PrincipalAxes(
+        covariance.getMean(), CovarianceFactor.symmetrized(NAME, covariance.getSampleCovariance()));
+  }
+
+  /** Returns the axes of a symmetric, positive semidefinite matrix, about the origin. */
+  public static PrincipalAxes of(double[][] covariance) {
+    return of(new double[covariance.length], covariance);
+  }
+
+  /** Returns the axes of a symmetric, positive semidefinite matrix, about the given point. */
+  public static PrincipalAxes of(double[] center, double[][] covariance) {
+    Checks.length("PrincipalAxes: center", center.length, covariance.length);
+    double[] copy = Checks.allFinite("PrincipalAxes: center", center.clone());
+    double[][] symmetric = CovarianceFactor.symmetrized(NAME, covariance);
+    CovarianceFactor unused = CovarianceFactor.of(NAME, symmetric); // refuses an indefinite matrix
+    return new PrincipalAxes(copy, symmetric);
+  }
+
+  /** Returns the point at which the axes meet. */
+  public double[] getCenter() {
+    return center.clone();
+  }
+
+  /** Returns the directions, one per row: the eigenvectors. */
+  public double[][] getDirections() {
+    return Arrays.stream(directions).map(double[]::clone).toArray(double[][]::new);
+  }
+
+  /** Returns the variance along each axis: the eigenvalues. */
+  public double[] getVariances() {
+    return variances.clone();
+  }
+
+  /** Returns the standard deviation along each axis: the half-axes of the covariance ellipsoid. */
+  public double[] getStandardDeviations() {
+    return Arrays.stream(variances).map(Math::sqrt).toArray();
+  }
+
+  /** Returns each axis's share of the total variance, which is NaN if nothing varies. */
+  public double[] getExplainedVarianceRatios() {
+    double total = Arrays.stream(variances).map(v -> v / variances[0]).sum();
+    return Arrays.stream(variances).map(v -> v / variances[0] / total).toArray();
+  }
+
+  /** Returns a point's coordinates along the first axes, measured from the center. */
+  public double[] project(double[] point, int axes) {
+    Checks.length("PrincipalAxes: point", point.length, center.length);
+    double[] coordinates = new double[checkAxes(axes)];
+    double[] deviation = point.clone();
+    Linear.addScaled(-1, center, deviation, center.length);
+    Arrays.setAll(coordinates, k -> Linear.dot(directions[k], deviation, 0, center.length));
+    return coordinates;
+  }
+
+  /** Projects points given one per row. */
+  public double[][] project(double[][] points, int axes) {
+    checkAxes(axes);
+    return Arrays.stream(points).map(point -> project(point, axes)).toArray(double[][]::new);
+  }
+
+  /** Returns the point that has these coordinates along the first axes, and 0 along the others. */
+  public double[] reconstruct(double... coordinates) {
+    double[] point = center.clone();
+    Linear.addCombination(
+        coordinates, directions, checkAxes(coordinates.length), point, point.length);
+    return point;
+  }
+
+  @Override
+  public String toString() {
+    return "PrincipalAxes(variances="
+        + Arrays.toString(variances)
+        + ", directions="
+        + Arrays.deepToString(directions)
+        + ")";
+  }
+
+  private int checkAxes(int axes) {
+    if (axes < 0 || axes > center.length) {
+      throw Checks.refusal(
+          "PrincipalAxes: the number of axes", "be from 0 to " + center.length, axes);
+    }
+    return axes;
+  }
+
+  /**
+   * Scaling keeps squares from overflowing. Adding the identity changes no eigenvector, and lets
+   * the QL iteration, whose test is relative to each eigenvalue, converge on a matrix of low rank.
+   */
+  private static double[][] eigenvectors(double[][] covariance) {
+    int d = covariance.length;
+    double greatest =
+        IntStream.range(0, d)
+            .mapToDouble(i -> covariance[i][i])
+            .reduce(Double.MIN_VALUE, Math::max);
+    double[][] shifted = new double[d][];
+    for (int i = 0; i < d; i++) {
+      shifted[i] = Arrays.stream(covariance[i]).map(x -> x / greatest).toArray();
+      shifted[i][i] += 0x1p-10;
+    }
+    return new EigenDecompositionSymmetric(new Array2DRowRealMatrix(shifted, false))
+        .getVT()
+        .getData();
+  }
+
+  private static double[] oriented(double[] direction) {
+    double largest =
+        Arrays.stream(direction).reduce(0, (a, b) -> Math.abs(b) > Math.abs(a) ? b : a);
+    return largest > 0 ? direction : Arrays.stream(direction).map(x -> 0 - x).toArray();
+  }
+}
