@@ -21,6 +21,11 @@ public abstract class AbstractContinuousDistribution extends AbstractUnivariateD
   /** Half the spacing of 53-bit uniforms. */
   static final double HALF_STEP = 0x1p-54;
 
+  /**
+   * Far below the spacing of ziggurat draws. Added to one, it makes a logarithm or ratio finite.
+   */
+  static final double OFF_ZERO = 0x1p-64;
+
   /** Creates the base of a distribution, which should be immutable. */
   protected AbstractContinuousDistribution() {}
 
@@ -147,6 +152,17 @@ public abstract class AbstractContinuousDistribution extends AbstractUnivariateD
     }
   }
 
+  /** Fills a checked range by a pass that gives what single draws would, or singly if short. */
+  final void drawInPasses(UniformSource rng, double[] out, int from, int to, Passes.Pass pass) {
+    if (to - from >= Passes.SHORT) {
+      Passes.fill(out, from, to, pass);
+      return;
+    }
+    for (int i = from; i < to; i++) {
+      out[i] = sample(rng);
+    }
+  }
+
   @Override
   public ContinuousDistribution times(double a) {
     return Affine.of(this, factor(a), 0);
@@ -168,6 +184,11 @@ public abstract class AbstractContinuousDistribution extends AbstractUnivariateD
   /** Checks the argument of {@code plus}. */
   static double shift(double c) {
     return Checks.finite("plus: c", c);
+  }
+
+  /** Returns the logProb of a point that is not in the support, NaN included. */
+  static double outside(double x) {
+    return Double.isNaN(x) ? x : Double.NEGATIVE_INFINITY;
   }
 
   private double fromBelow(double p) {

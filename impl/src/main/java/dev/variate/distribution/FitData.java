@@ -1,5 +1,6 @@
 package dev.variate.distribution;
 
+import dev.variate.distribution.kernel.NormalKernel;
 import dev.variate.internal.Checks;
 import java.util.Arrays;
 import java.util.function.DoublePredicate;
@@ -101,6 +102,52 @@ final class FitData {
       throw new IllegalArgumentException(name + ": values must vary, but all were " + min());
     }
     return this;
+  }
+
+  /** Refuses a negative value, and data whose values are all 0. */
+  FitData requireMagnitudes() {
+    if (require("not be negative", x -> x >= 0).max() == 0) {
+      throw new IllegalArgumentException(name + ": values must not all be 0");
+    }
+    return this;
+  }
+
+  /** Returns ln(x / least) for each x, refusing values that are not positive or do not vary. */
+  FitData logsOverLeast() {
+    double least = require("be positive", x -> x > 0).requireSpread().min();
+    return map(x -> Scales.logRatio(x, least));
+  }
+
+  /** Returns (x - location) / scale for each x. */
+  FitData standardized(double location, double scale) {
+    return map(x -> NormalKernel.standardize(x, location, scale));
+  }
+
+  /** Returns the share of the weight that lies on one value. */
+  double shareAt(double value) {
+    return mean(x -> x == value ? 1 : 0);
+  }
+
+  /** Returns the weighted median, or the midpoint of the medians where there are many. */
+  double median() {
+    double[] sorted = values.clone();
+    Arrays.sort(sorted);
+    double first = firstWhere(sorted, m -> mean(x -> x <= m ? 1 : -1) >= 0);
+    double last = firstWhere(sorted, m -> mean(x -> x <= m ? 1 : -1) > 0);
+    return first == last ? first : first / 2 + last / 2;
+  }
+
+  private static double firstWhere(double[] sorted, DoublePredicate holds) {
+    int low = 0;
+    for (int high = sorted.length - 1; low < high; ) {
+      int middle = (low + high) >>> 1;
+      if (holds.test(sorted[middle])) {
+        high = middle;
+      } else {
+        low = middle + 1;
+      }
+    }
+    return sorted[low];
   }
 
   /** Returns the images of the values under f, with the same weights. */

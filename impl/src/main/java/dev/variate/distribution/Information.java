@@ -1,6 +1,7 @@
 package dev.variate.distribution;
 
 import dev.variate.ContinuousDistribution;
+import dev.variate.DiscreteDistribution;
 import dev.variate.Distribution;
 import dev.variate.UnivariateDistribution;
 
@@ -57,6 +58,9 @@ public final class Information {
     if (p instanceof ContinuousDistribution first && q instanceof ContinuousDistribution second) {
       return integrated(first, second);
     }
+    if (p instanceof DiscreteDistribution first && q instanceof DiscreteDistribution second) {
+      return DiscreteSums.kl(first, second);
+    }
     throw new IllegalArgumentException(
         "kl: p and q must be both continuous, both discrete, or of one family with a formula, were a "
             + name(p)
@@ -64,7 +68,7 @@ public final class Information {
             + name(q));
   }
 
-  private static double integrated(ContinuousDistribution p, ContinuousDistribution q) {
+  static double integrated(ContinuousDistribution p, ContinuousDistribution q) {
     if (p.getLowerBound() < q.getLowerBound() || p.getUpperBound() > q.getUpperBound()) {
       return Double.POSITIVE_INFINITY;
     }

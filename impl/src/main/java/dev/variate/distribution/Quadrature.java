@@ -87,6 +87,15 @@ final class Quadrature {
     return panel.error < TOLERANCE * panel.value ? panel.value : fallback;
   }
 
+  /** Integrates a function as smooth as a normal density over 20 sds, with a fixed rule. */
+  static double smooth(DoubleUnaryOperator g, double from, double to) {
+    int parts = 8;
+    double step = (to - from) / parts;
+    return IntStream.range(0, parts)
+        .mapToDouble(i -> Panel.of(g, from + i * step, from + (i + 1) * step).value)
+        .sum();
+  }
+
   /** Lays panels of doubling width over one half, as deep as f stays finite. */
   private void cover(DoubleUnaryOperator point) {
     DoubleUnaryOperator g = t -> f.applyAsDouble(point.applyAsDouble(t)) * Math.exp(-t);

@@ -1,0 +1,147 @@
+package dev.variate.distribution;
+
+import dev.variate.UniformSource;
+import dev.variate.distribution.kernel.Draws;
+import dev.variate.internal.Block;
+import dev.variate.internal.Checks;
+import dev.variate.random.NormalSamplers;
+
+/**
+ * The Cauchy distribution, with density {@code 1 / (pi scale (1 + z^2))} for {@code z = (x -
+ * location) / scale}. The location is finite, and the scale positive and finite. It has no mean and
+ * no variance, so both are NaN.
+ *
+ * <p>A draw is the ratio of two ziggurat normals.
+ */
+public final class Cauchy extends LocationScale {
+  private static final long serialVersionUID = 1;
+  private static final double LOG_PI = Math.log(Math.PI);
+
+  private Cauchy(double location, double scale) {
+    super(Checks.finite("Cauchy: location", location), Checks.positive("Cauchy: scale", scale));
+  }
+
+  /** Returns the Cauchy distribution whose quartiles are one scale either side of the location. */
+  public static Cauchy of(double location, double scale) {
+    return new Cauchy(location, scale);
+  }
+
+  /** Returns the maximum-likelihood fit, which exists if fewer than half the values coincide. */
+  public static Cauchy fit(double[] values) {
+    return fit(FitData.of("Cauchy.fit", values, null));
+  }
+
+  /** Returns the fit to values with non-negative weights. */
+  public static Cauchy fit(double[] values, double[] weights) {
+    return fit(FitData.of("Cauchy.fit", values, weights));
+  }
+
+  private static Cauchy fit(FitData data) {
+    double median = data.median();
+    double spread = data.map(x -> Math.abs(x - median)).median();
+    double share =
+        Math.max(
+            data.shareAt(median), Math.max(data.shareAt(data.min()), data.shareAt(data.max())));
+    if (share >= 0.5 - 1e-15) {
+      throw Checks.refusal(
+          "Cauchy.fit: the share of values that coincide", "be below a half", share);
+    }
+    return (Cauchy) of(median, spread).reweighted(data, z -> 2 / (1 + z * z));
+  }
+
+  @Override
+  Cauchy with(double location, double scale) {
+    return of(location, scale);
+  }
+
+  @Override
+  public double getMean() {
+    return Double.NaN;
+  }
+
+  @Override
+  public double getStandardDeviation() {
+    return Double.NaN;
+  }
+
+  @Override
+  public double getEntropy() {
+    return Math.log(4 * Math.PI) + logScale;
+  }
+
+  /** The formula is that of Chyzak and Nielsen (2019). */
+  @Override
+  double klWithinFamily(AbstractDistribution other) {
+    Cauchy q = (Cauchy) other;
+    double distance = Math.hypot(scale / 2 + q.scale / 2, location / 2 - q.location / 2);
+    return Scales.logRatio(distance, scale) + Scales.logRatio(distance, q.scale);
+  }
+
+  @Override
+  public double logProb(double x) {
+    double fall = fall(x);
+    if (fall == Double.POSITIVE_INFINITY) {
+      return fromLogFall(2 * (Math.log(Math.abs(x / 2 - location / 2)) + Math.log(2) - logScale));
+    }
+    return fromLogFall(Math.log(fall));
+  }
+
+  @Override
+  protected void logProbs(double[] points, double[] out) {
+    Passes.score(
+        this,
+        getLowerBound(),
+        points,
+        out,
+        (values, spare, work, n) -> {
+          for (int i = 0; i < n; i++) {
+            values[i] = fall(values[i]);
+          }
+          Block.log(values, work, n);
+          for (int i = 0; i < n; i++) {
+            values[i] = fromLogFall(values[i]);
+          }
+        });
+  }
+
+  /** Returns the density at the location over that at x. */
+  private double fall(double x) {
+    double z = standardize(x);
+    return 1 + z * z;
+  }
+
+  private double fromLogFall(double logFall) {
+    return -(LOG_PI + logScale) - logFall;
+  }
+
+  @Override
+  double standardCdf(double z) {
+    return z < -1 ? Math.atan(-1 / z) / Math.PI : 0.5 + Math.atan(z) / Math.PI;
+  }
+
+  @Override
+  double standardQuantile(double p) {
+    return p < 0.25 ? -1 / Math.tan(Math.PI * p) : Math.tan(Math.PI * (p - 0.5));
+  }
+
+  @Override
+  public double sample(UniformSource rng) {
+    return ratio(Draws.normal(rng), Draws.normal(rng));
+  }
+
+  @Override
+  protected void draw(UniformSource rng, double[] out, int from, int to) {
+    double[] normals = new double[2 * Math.min(Block.SIZE, to - from)];
+    for (int start = from, n; start < to; start += n) {
+      n = Math.min(Block.SIZE, to - start);
+      NormalSamplers.ziggurat().fill(rng, normals, 0, 2 * n);
+      for (int i = 0; i < n; i++) {
+        out[start + i] = ratio(normals[2 * i], normals[2 * i + 1]);
+      }
+    }
+  }
+
+  private double ratio(double first, double second) {
+    return at(first / (second + OFF_ZERO));
+  }
+}

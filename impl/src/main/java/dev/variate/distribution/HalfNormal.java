@@ -1,0 +1,135 @@
+package dev.variate.distribution;
+
+import dev.variate.UniformSource;
+import dev.variate.distribution.kernel.Draws;
+import dev.variate.distribution.kernel.NormalKernel;
+import dev.variate.distribution.kernel.NormalTail;
+import dev.variate.internal.Checks;
+import dev.variate.internal.NormalQuantile;
+import dev.variate.random.NormalSamplers;
+import java.util.List;
+import java.util.Map;
+import org.apache.commons.numbers.gamma.Erf;
+import org.apache.commons.numbers.gamma.InverseErf;
+
+/**
+ * The size of a normal of mean 0, with density {@code sqrt(2 / pi) exp(-(x / scale)^2 / 2) / scale}
+ * for x &ge; 0. The scale is positive and finite.
+ *
+ * <p>A draw is the scale times the size of a ziggurat normal.
+ */
+public final class HalfNormal extends HalfLine {
+  private static final long serialVersionUID = 1;
+  private static final double SQRT_TWO = Math.sqrt(2);
+
+  private final double scale;
+  private final transient double logHalfScale;
+
+  private HalfNormal(double scale) {
+    this.scale = scale;
+    logHalfScale = Math.log(scale) - Math.log(2);
+  }
+
+  /** Returns the size of a normal whose sd is the scale. */
+  public static HalfNormal of(double scale) {
+    return new HalfNormal(Checks.positive("HalfNormal: scale", scale));
+  }
+
+  /** Returns the maximum-likelihood fit to values that are not negative and not all 0. */
+  public static HalfNormal fit(double[] values) {
+    return fit(FitData.of("HalfNormal.fit", values, null));
+  }
+
+  /** Returns the fit to values with non-negative weights. */
+  public static HalfNormal fit(double[] values, double[] weights) {
+    return fit(FitData.of("HalfNormal.fit", values, weights));
+  }
+
+  private static HalfNormal fit(FitData data) {
+    return of(Math.hypot(data.requireMagnitudes().mean(), data.sd()));
+  }
+
+  /** Returns the scale. */
+  public double getScale() {
+    return scale;
+  }
+
+  @Override
+  protected List<Map.Entry<String, Object>> parameters() {
+    return List.of(Map.entry("scale", scale));
+  }
+
+  @Override
+  public double getMean() {
+    return scale * Math.sqrt(2 / Math.PI);
+  }
+
+  @Override
+  public double getVariance() {
+    return scale * (1 - 2 / Math.PI) * scale;
+  }
+
+  @Override
+  public double getStandardDeviation() {
+    return scale * Math.sqrt(1 - 2 / Math.PI);
+  }
+
+  @Override
+  public double getEntropy() {
+    return NormalKernel.entropy(logHalfScale);
+  }
+
+  @Override
+  double klWithinFamily(AbstractDistribution other) {
+    return Normal.of(0, scale).klWithinFamily(Normal.of(0, ((HalfNormal) other).scale));
+  }
+
+  @Override
+  public double logProb(double x) {
+    return x >= 0 ? NormalKernel.logProb(x / scale) - logHalfScale : outside(x);
+  }
+
+  @Override
+  protected void logProbs(double[] points, double[] out) {
+    for (int i = 0; i < points.length; i++) {
+      out[i] = logProb(points[i]);
+    }
+  }
+
+  @Override
+  public double cdf(double x) {
+    return x <= 0 ? 0 : Erf.value(x / scale / SQRT_TWO);
+  }
+
+  @Override
+  public double sf(double x) {
+    return x <= 0 ? 1 : 2 * NormalTail.cdf(-x / scale);
+  }
+
+  @Override
+  protected double lowerQuantile(double p) {
+    return scale * (SQRT_TWO * InverseErf.value(p));
+  }
+
+  @Override
+  protected double upperQuantile(double p) {
+    return -scale * NormalQuantile.at(Math.max(p / 2, Double.MIN_VALUE));
+  }
+
+  @Override
+  public double sample(UniformSource rng) {
+    return scale * Math.abs(Draws.normal(rng));
+  }
+
+  @Override
+  protected void draw(UniformSource rng, double[] out, int from, int to) {
+    NormalSamplers.ziggurat().fill(rng, out, from, to);
+    for (int i = from; i < to; i++) {
+      out[i] = scale * Math.abs(out[i]);
+    }
+  }
+
+  private Object readResolve() {
+    return of(scale);
+  }
+}

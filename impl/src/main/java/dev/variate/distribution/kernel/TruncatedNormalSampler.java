@@ -1,0 +1,135 @@
+package dev.variate.distribution.kernel;
+
+import dev.variate.UniformSource;
+import dev.variate.internal.Block;
+import dev.variate.random.NormalSamplers;
+import dev.variate.support.Guards;
+
+/**
+ * Draws a truncated normal by rejection (Robert 1995, "Simulation of truncated normal variables").
+ * Of three proposals it picks one that accepts at least 45% of its tries. A draw is an offset from
+ * the mode, so it keeps its digits however far the interval is from the mean.
+ */
+public final class TruncatedNormalSampler {
+  private static final double LEAST_NORMAL_MASS = 0.45;
+
+  private enum Proposal {
+    NORMAL,
+    UNIFORM,
+    EXPONENTIAL
+  }
+
+  private final double mean;
+  private final double sd;
+  private final double low;
+  private final double high;
+  private final double mode;
+  // The bounds and the mode in standard units.
+  private final double lowZ;
+  private final double highZ;
+  private final double modeZ;
+  private final double exponentialMean;
+  private final Proposal proposal;
+
+  /** Prepares for checked parameters, given the mass that the uncut normal has in the interval. */
+  public TruncatedNormalSampler(double mean, double sd, double low, double high, double mass) {
+    this.mean = mean;
+    this.sd = sd;
+    this.low = low;
+    this.high = high;
+    mode = clamp(mean);
+    lowZ = (low - mean) / sd;
+    highZ = (high - mean) / sd;
+    modeZ = (mode - mean) / sd;
+    exponentialMean = 2 / (Math.abs(modeZ) + Math.sqrt(modeZ * modeZ + 4));
+    if (mass >= LEAST_NORMAL_MASS) {
+      proposal = Proposal.NORMAL;
+    } else if ((low < mean && mean < high) || drop(Math.abs(modeZ), (high - low) / sd) <= 1) {
+      proposal = Proposal.UNIFORM;
+    } else {
+      proposal = Proposal.EXPONENTIAL;
+    }
+  }
+
+  /** Returns by how much the standard normal's log density falls from z to z + step. */
+  public static double drop(double z, double step) {
+    return step * (z + 0.5 * step);
+  }
+
+  /** Returns one draw. */
+  public double sample(UniformSource rng) {
+    if (proposal == Proposal.NORMAL) {
+      return fromNormals(rng);
+    }
+    return proposal == Proposal.UNIFORM ? fromUniforms(rng) : fromExponentials(rng);
+  }
+
+  /** Fills a checked range with what single draws would give. */
+  public void fill(UniformSource rng, double[] out, int from, int to) {
+    if (proposal != Proposal.NORMAL || to - from < Block.SIZE / 8) {
+      for (int i = from; i < to; i++) {
+        out[i] = sample(rng);
+      }
+      return;
+    }
+    // Never proposing more than are still needed leaves the source where single draws would.
+    for (int start = from, barren = 0; start < to; ) {
+      int end = start + Math.min(2 * Block.SIZE, to - start);
+      NormalSamplers.ziggurat().fill(rng, out, start, end);
+      int kept = keepAccepted(out, start, end);
+      for (int i = start; i < kept; i++) {
+        out[i] = Math.min(Math.max(mean + sd * out[i], low), high);
+      }
+      barren = kept == start ? Guards.retry(barren) : 0;
+      start = kept;
+    }
+  }
+
+  /** Moves the accepted values to the front, by sign bits, since a branch would be mispredicted. */
+  private int keepAccepted(double[] z, int from, int to) {
+    int kept = from;
+    for (int i = from; i < to; i++) {
+      double proposed = z[i];
+      z[kept] = proposed;
+      kept += 1 + (int) (margins(proposed) >> 63);
+    }
+    return kept;
+  }
+
+  /** Returns a negative number if z lies outside the bounds. */
+  private long margins(double z) {
+    return Double.doubleToRawLongBits(z - lowZ) | Double.doubleToRawLongBits(highZ - z);
+  }
+
+  private double fromNormals(UniformSource rng) {
+    for (int rejections = 0; ; rejections = Guards.retry(rejections)) {
+      double z = Draws.normal(rng);
+      if (margins(z) >= 0) {
+        return clamp(mean + sd * z);
+      }
+    }
+  }
+
+  private double fromUniforms(UniformSource rng) {
+    for (int rejections = 0; ; rejections = Guards.retry(rejections)) {
+      double aboveLow = (high - low) * Draws.uniform(rng);
+      if (drop(modeZ, (low - mode + aboveLow) / sd) <= Draws.exponential(rng)) {
+        return clamp(low + aboveLow);
+      }
+    }
+  }
+
+  private double fromExponentials(UniformSource rng) {
+    for (int rejections = 0; ; rejections = Guards.retry(rejections)) {
+      double step = exponentialMean * Draws.exponential(rng);
+      double excess = step - exponentialMean;
+      if (0.5 * excess * excess <= Draws.exponential(rng) && sd * step <= high - low) {
+        return clamp(mode == low ? low + sd * step : high - sd * step);
+      }
+    }
+  }
+
+  private double clamp(double x) {
+    return x < low ? low : x > high ? high : x;
+  }
+}
