@@ -24,7 +24,8 @@ public abstract class AbstractDiscreteDistribution extends AbstractUnivariateDis
   /** A chance that 53-bit uniforms cannot tell from 0. */
   static final double NEGLIGIBLE = 0x1p-53;
 
-  private static final int MAX_WHOLE_FLOAT = 1 << 24;
+  static final int MAX_WHOLE_FLOAT = 1 << 24;
+
   private static final int MAX_REMEMBERED = 1 << 12;
   private static final int MIN_REMEMBERED = 1 << 4;
 
@@ -184,7 +185,7 @@ public abstract class AbstractDiscreteDistribution extends AbstractUnivariateDis
   @Override
   public final void fill(UniformSource rng, float[] out, int from, int to) {
     Guards.range(out.length, from, to);
-    requireWholeFloats();
+    requireWholeFloats(this);
     int[] draws = new int[Math.min(CHUNK, to - from)];
     for (int i = from; i < to; ) {
       int n = Math.min(CHUNK, to - i);
@@ -203,13 +204,12 @@ public abstract class AbstractDiscreteDistribution extends AbstractUnivariateDis
   }
 
   /** Refuses a float fill if a draw could pass 2^24, beyond which floats skip whole numbers. */
-  final void requireWholeFloats() {
+  final void requireWholeFloats(AbstractDistribution filling) {
     if (!fitsFloats) {
       if (cdf(-MAX_WHOLE_FLOAT - 1) + sf(MAX_WHOLE_FLOAT) > NEGLIGIBLE) {
         throw new IllegalArgumentException(
             "fill: draws into floats must stay within 2^24, but those of "
-                + this
-                + " could pass it; fill ints or doubles");
+                + filling + " could pass it; fill ints or doubles");
       }
       fitsFloats = true;
     }

@@ -146,6 +146,18 @@ final class ClassTable implements Serializable {
     return Softmax.kl(probs, logProbs(), other.logProbs(), probs.length);
   }
 
+  /** Returns {@link #kl} as terms that cannot cancel, so that many trials can scale it. */
+  double scalableKl(ClassTable other) {
+    double[] logs = logProbs();
+    double[] otherLogs = other.logProbs();
+    Sum sum = Sum.create();
+    for (int k = 0; k < probs.length; k++) {
+      double q = other.probs[k];
+      sum.add(Trial.deviance(probs[k], logs[k], q, otherLogs[k], probs[k] - q));
+    }
+    return sum.getAsDouble();
+  }
+
   private double[] runningSums(int start, int step) {
     double[] sums = new double[probs.length + 1];
     Sum sum = Sum.create();

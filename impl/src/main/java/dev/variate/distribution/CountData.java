@@ -38,6 +38,34 @@ final class CountData {
     return ClassTable.ofWeights(name, totals);
   }
 
+  /** Returns the smoothed share of each class in rows of counts that each sum to n. */
+  static Categorical shares(String name, int n, double[][] rows, double @Nullable [] weights, double pseudoCount) {
+    double[] flat = FitData.flatten(name, rows);
+    double[] checked = FitData.weights(name, weights, rows.length);
+    double[] totals = new double[flat.length / rows.length];
+    for (int i = 0; i < rows.length; i++) {
+      if (!sumsTo(n, flat, i * totals.length, totals.length)) {
+        throw Checks.refusal(name + ": rows[" + i + "]", "hold counts that sum to " + n, Arrays.toString(rows[i]));
+      }
+      for (int k = 0; k < totals.length; k++) {
+        totals[k] += checked[i] * rows[i][k];
+      }
+    }
+    return new Categorical(smoothed(name, totals, pseudoCount));
+  }
+
+  /** Tells whether the values from an offset on are whole, not negative, and sum to n. */
+  static boolean sumsTo(int n, double[] values, int offset, int length) {
+    double sum = 0;
+    for (int i = offset; i < offset + length; i++) {
+      if (!(values[i] >= 0 && Math.rint(values[i]) == values[i])) {
+        return false;
+      }
+      sum += values[i];
+    }
+    return sum == n;
+  }
+
   private static void requireWithin(String name, int[] values, int least, int most) {
     for (int i = 0; i < values.length; i++) {
       if (values[i] < least || values[i] > most) {

@@ -71,7 +71,8 @@ record Trial(double p, double q, double logP, double logQ, double logit) impleme
         + deviance(q, logQ, other.q, other.logQ, -excess);
   }
 
-  private static double deviance(double x, double logX, double y, double logY, double excess) {
+  /** Returns x ln(x / y) - excess, for two chances with their logs and the excess x - y. */
+  static double deviance(double x, double logX, double y, double logY, double excess) {
     return Math.min(x, y) >= Double.MIN_NORMAL
         ? Stirling.deviance(x, y, excess)
         : Math.max(0, Softmax.klTerm(x, logX, logY) - excess);

@@ -1,0 +1,181 @@
+package dev.variate.distribution;
+
+import dev.variate.UniformSource;
+import dev.variate.distribution.kernel.BinomialKernel;
+import dev.variate.distribution.kernel.CountSampler;
+import dev.variate.distribution.kernel.Draws;
+import dev.variate.distribution.kernel.GammaSampler;
+import dev.variate.distribution.kernel.HypergeometricKernel;
+import dev.variate.distribution.kernel.KatzInversion;
+import dev.variate.distribution.kernel.PoissonKernel;
+import dev.variate.distribution.kernel.ZipfSampler;
+import dev.variate.internal.Checks;
+import dev.variate.internal.IncompleteBeta;
+import dev.variate.internal.Portable;
+import dev.variate.internal.Probabilities;
+import dev.variate.internal.Stirling;
+import dev.variate.support.Guards;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import org.apache.commons.numbers.core.Sum;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Each int from low to high, both included, with the same probability.
+ *
+ * <p>A draw is low plus the high half of the product of 64 random bits and the number of values,
+ * with the rare rejection that removes the bias (Lemire 2019).
+ */
+public final class DiscreteUniform extends AbstractDiscreteDistribution {
+  private static final long serialVersionUID = 1;
+
+  private final int low;
+  private final int high;
+  private final transient long size;
+  private final transient double logMass;
+
+  private DiscreteUniform(int low, int high) {
+    this.low = low;
+    this.high = high;
+    size = (long) high - low + 1;
+    logMass = 0 - Portable.log((double) size);
+  }
+
+  /** Returns the distribution from low to high, both included. */
+  public static DiscreteUniform ofClosed(int low, int high) {
+    if (low > high) {
+      throw Checks.refusal("DiscreteUniform: low", "not exceed high " + high, low);
+    }
+    return new DiscreteUniform(low, high);
+  }
+
+  /** Returns the maximum-likelihood fit: from the least value to the greatest. */
+  public static DiscreteUniform fit(int[] values) {
+    return fit(values, null);
+  }
+
+  /** Returns the fit to the values of positive weight, or to all for null weights. */
+  public static DiscreteUniform fit(int[] values, double @Nullable [] weights) {
+    FitData data =
+        CountData.of("DiscreteUniform.fit", values, weights, Integer.MIN_VALUE, Integer.MAX_VALUE);
+    return ofClosed((int) data.min(), (int) data.max());
+  }
+
+  /** Returns the least value. */
+  public int getLow() {
+    return low;
+  }
+
+  /** Returns the greatest value. */
+  public int getHigh() {
+    return high;
+  }
+
+  @Override
+  public double getMean() {
+    return ((double) low + high) / 2;
+  }
+
+  @Override
+  public double getVariance() {
+    return (double) (size - 1) * (double) (size + 1) / 12;
+  }
+
+  @Override
+  public double getEntropy() {
+    return 0 - logMass;
+  }
+
+  @Override
+  public double getLowerBound() {
+    return low;
+  }
+
+  @Override
+  public double getUpperBound() {
+    return high;
+  }
+
+  @Override
+  public int sample(UniformSource rng) {
+    long bits = Draws.bits64(rng);
+    // Only a product whose low half is below 2^32 can need replacing.
+    return valueOf((bits * size) >>> 32 == 0 ? unbiased(rng, bits) : bits);
+  }
+
+  @Override
+  protected void draw(UniformSource rng, int[] out, int from, int to) {
+    // The base class has this loop too, but there the JIT cannot inline the draw.
+    for (int i = from; i < to; i++) {
+      out[i] = sample(rng);
+    }
+  }
+
+  @Override
+  protected double logMass(int k) {
+    return logMass;
+  }
+
+  @Override
+  protected void logProbs(double[] points, double[] out) {
+    double least = low;
+    double most = high;
+    for (int i = 0; i < points.length; i++) {
+      double x = points[i];
+      out[i] = x >= least && x <= most && Math.rint(x) == x ? logMass : logProb(x);
+    }
+  }
+
+  @Override
+  protected double mass(int k) {
+    return 1 / (double) size;
+  }
+
+  @Override
+  protected double massUpTo(int k) {
+    return (k + 1.0 - low) / (double) size;
+  }
+
+  @Override
+  protected double massAbove(int k) {
+    return ((double) high - k) / (double) size;
+  }
+
+  @Override
+  protected boolean isSmooth() {
+    return true;
+  }
+
+  @Override
+  double klWithinFamily(AbstractDistribution q) {
+    DiscreteUniform other = (DiscreteUniform) q;
+    return other.low <= low && high <= other.high
+        ? Math.log1p((double) (other.size - size) / (double) size)
+        : Double.POSITIVE_INFINITY;
+  }
+
+  @Override
+  protected List<Map.Entry<String, Object>> parameters() {
+    return List.of(Map.entry("low", low), Map.entry("high", high));
+  }
+
+  /** Replaces bits until the low half of their product with the size is at least 2^64 mod size. */
+  private long unbiased(UniformSource rng, long first) {
+    long least = Long.remainderUnsigned(-size, size);
+    long bits = first;
+    for (int n = 0; Long.compareUnsigned(bits * size, least) < 0; n = Guards.retry(n)) {
+      bits = Draws.bits64(rng);
+    }
+    return bits;
+  }
+
+  private int valueOf(long bits) {
+    // The second term makes the signed product unsigned.
+    return low + (int) (Math.multiplyHigh(bits, size) + ((bits >> 63) & size));
+  }
+
+  private Object readResolve() {
+    return ofClosed(low, high);
+  }
+}

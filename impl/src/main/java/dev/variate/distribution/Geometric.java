@@ -1,0 +1,152 @@
+package dev.variate.distribution;
+
+import dev.variate.UniformSource;
+import dev.variate.distribution.kernel.BinomialKernel;
+import dev.variate.distribution.kernel.CountSampler;
+import dev.variate.distribution.kernel.Draws;
+import dev.variate.distribution.kernel.GammaSampler;
+import dev.variate.distribution.kernel.HypergeometricKernel;
+import dev.variate.distribution.kernel.KatzInversion;
+import dev.variate.distribution.kernel.PoissonKernel;
+import dev.variate.distribution.kernel.ZipfSampler;
+import dev.variate.internal.Checks;
+import dev.variate.internal.IncompleteBeta;
+import dev.variate.internal.Portable;
+import dev.variate.internal.Probabilities;
+import dev.variate.internal.Stirling;
+import dev.variate.support.Guards;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import org.apache.commons.numbers.core.Sum;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The count of failures before the first success: P(k) = p (1 - p)^k for k &ge; 0. The chance of
+ * success p lies in [1.72e-8, 1], so that draws fit an int.
+ *
+ * <p>A draw is a ziggurat exponential of rate -ln(1 - p), rounded down.
+ */
+public final class Geometric extends AbstractDiscreteDistribution {
+  private static final long serialVersionUID = 1;
+
+  /** Just above the p at which (1 - p)^(2^31) is 2^-53. */
+  private static final double MIN_P = 1.72e-8;
+
+  private final Trial trial;
+  private final transient double scale;
+
+  private Geometric(Trial trial) {
+    this.trial = trial;
+    scale = -1 / trial.logQ();
+  }
+
+  /** Returns the distribution whose trials each succeed with chance p. */
+  public static Geometric of(double p) {
+    if (!(p >= MIN_P && p <= 1)) {
+      throw Checks.refusal("Geometric: p", "be in [1.72e-8, 1], so that draws fit an int", p);
+    }
+    return new Geometric(Trial.of("Geometric: p", p));
+  }
+
+  /** Returns the maximum-likelihood fit, whose p is 1 / (1 + mean). */
+  public static Geometric fit(int[] values) {
+    return fit(values, null);
+  }
+
+  /** Returns the maximum-likelihood fit to values with a weight each, or null for equal weights. */
+  public static Geometric fit(int[] values, double @Nullable [] weights) {
+    return of(1 / (1 + CountData.of("Geometric.fit", values, weights, 0, Integer.MAX_VALUE).mean()));
+  }
+
+  /** Returns the chance of success. */
+  public double getP() {
+    return trial.p();
+  }
+
+  @Override
+  public double getMean() {
+    return trial.q() / trial.p();
+  }
+
+  @Override
+  public double getVariance() {
+    return getMean() / trial.p();
+  }
+
+  @Override
+  public double getEntropy() {
+    return trial.entropy() / trial.p();
+  }
+
+  @Override
+  public double getLowerBound() {
+    return 0;
+  }
+
+  @Override
+  public double getUpperBound() {
+    return trial.canFail() ? Double.POSITIVE_INFINITY : 0;
+  }
+
+  @Override
+  public int sample(UniformSource rng) {
+    return (int) (Draws.exponential(rng) * scale);
+  }
+
+  @Override
+  protected void draw(UniformSource rng, int[] out, int from, int to) {
+    // The base class has this loop too, but there the JIT cannot inline the draw.
+    for (int i = from; i < to; i++) {
+      out[i] = sample(rng);
+    }
+  }
+
+  @Override
+  protected double logMass(int k) {
+    return k == 0 ? trial.logP() : trial.logP() + k * trial.logQ();
+  }
+
+  @Override
+  protected void logProbs(double[] points, double[] out) {
+    double logP = trial.logP();
+    double logQ = trial.logQ();
+    for (int i = 0; i < points.length; i++) {
+      double x = points[i];
+      out[i] = isCount(x) && trial.canFail() ? logP + x * logQ : logProb(x);
+    }
+  }
+
+  @Override
+  protected double massUpTo(int k) {
+    return -Math.expm1((k + 1.0) * trial.logQ());
+  }
+
+  @Override
+  protected double massAbove(int k) {
+    return Math.exp((k + 1.0) * trial.logQ());
+  }
+
+  @Override
+  protected boolean isSmooth() {
+    return true;
+  }
+
+  @Override
+  double klWithinFamily(AbstractDistribution q) {
+    return trial.kl(((Geometric) q).trial) / trial.p();
+  }
+
+  @Override
+  protected List<Map.Entry<String, Object>> parameters() {
+    return List.of(trial.parameter());
+  }
+
+  private static boolean isCount(double x) {
+    return x >= 0 && x < 0x1p31 && Math.rint(x) == x;
+  }
+
+  private Object readResolve() {
+    return of(trial.p());
+  }
+}

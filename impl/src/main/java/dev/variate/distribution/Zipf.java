@@ -1,0 +1,171 @@
+package dev.variate.distribution;
+
+import dev.variate.UniformSource;
+import dev.variate.distribution.kernel.BinomialKernel;
+import dev.variate.distribution.kernel.CountSampler;
+import dev.variate.distribution.kernel.Draws;
+import dev.variate.distribution.kernel.GammaSampler;
+import dev.variate.distribution.kernel.HypergeometricKernel;
+import dev.variate.distribution.kernel.KatzInversion;
+import dev.variate.distribution.kernel.PoissonKernel;
+import dev.variate.distribution.kernel.ZipfSampler;
+import dev.variate.internal.Checks;
+import dev.variate.internal.IncompleteBeta;
+import dev.variate.internal.Portable;
+import dev.variate.internal.Probabilities;
+import dev.variate.internal.Stirling;
+import dev.variate.support.Guards;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import org.apache.commons.numbers.core.Sum;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A rank from 1 to n whose probability falls as a power: P(k) is in proportion to k^-exponent, with
+ * n &ge; 1 and a finite exponent &ge; 0.
+ *
+ * <p>A draw is by rejection-inversion (Hörmann and Derflinger 1996), and takes little more than one
+ * uniform. Sums over the ranks use the Euler-Maclaurin formula, so no cost grows with n.
+ */
+public final class Zipf extends AbstractDiscreteDistribution {
+  private static final long serialVersionUID = 1;
+
+  /** From here on every mass after the first underflows. */
+  private static final double STEEPEST = 1075;
+
+  private final int n;
+  private final double exponent;
+  private final transient ZipfSampler sampler;
+
+  // Draws do not need this. Threads may race for it: each would find the same value.
+  private transient @Nullable Double logTotal;
+
+  private Zipf(int n, double exponent) {
+    this.n = n;
+    this.exponent = exponent;
+    sampler = new ZipfSampler(n, exponent);
+  }
+
+  /** Returns the distribution over the ranks 1 to n. An exponent of 0 makes them equally likely. */
+  public static Zipf of(int n, double exponent) {
+    return new Zipf(
+        Checks.atLeast("Zipf: n", n, 1), Checks.nonNegative("Zipf: exponent", exponent) + 0.0);
+  }
+
+  /** Returns the maximum-likelihood fit of the exponent to ranks from 1 to n, not all 1. */
+  public static Zipf fit(int n, int[] values) {
+    return fit(n, values, null);
+  }
+
+  /** Returns the maximum-likelihood fit to values with a weight each, or null for equal weights. */
+  public static Zipf fit(int n, int[] values, double @Nullable [] weights) {
+    Checks.atLeast("Zipf.fit: n", n, 1);
+    double meanLog = CountData.of("Zipf.fit", values, weights, 1, n).mean(Math::log);
+    if (meanLog == 0) {
+      throw new IllegalArgumentException("Zipf.fit: values must not all be 1");
+    }
+    Zipf flat = of(n, 0);
+    return meanLog >= flat.meanLog()
+        ? flat
+        : of(n, Roots.ofRising(s -> 1 - of(n, s).meanLog() / meanLog, 0, STEEPEST));
+  }
+
+  /** Returns the number of ranks. */
+  public int getN() {
+    return n;
+  }
+
+  /** Returns the exponent. */
+  public double getExponent() {
+    return exponent;
+  }
+
+  @Override
+  public double getMean() {
+    return 1 + (momentPastFirst(1) - momentPastFirst(0));
+  }
+
+  @Override
+  public double getVariance() {
+    // Moments of X - 1, which keep their digits when nearly every draw is 1.
+    double rest = momentPastFirst(0);
+    double mean = momentPastFirst(1) - rest;
+    return momentPastFirst(2) - 2 * mean - rest - mean * mean;
+  }
+
+  @Override
+  public double getLowerBound() {
+    return 1;
+  }
+
+  @Override
+  public double getUpperBound() {
+    return n;
+  }
+
+  @Override
+  public int sample(UniformSource rng) {
+    return sampler.sample(rng);
+  }
+
+  @Override
+  protected void draw(UniformSource rng, int[] out, int from, int to) {
+    sampler.fill(rng, out, from, to);
+  }
+
+  @Override
+  protected double logMass(int k) {
+    return 0 - exponent * Math.log(k) - logTotal();
+  }
+
+  @Override
+  protected double massUpTo(int k) {
+    return Math.min(1, PowerSums.of(-exponent, 1, k) * Math.exp(-logTotal()));
+  }
+
+  @Override
+  protected double massAbove(int k) {
+    return PowerSums.of(-exponent, k + 1, n) * Math.exp(-logTotal());
+  }
+
+  @Override
+  protected boolean isSmooth() {
+    return true;
+  }
+
+  @Override
+  double klWithinFamily(AbstractDistribution q) {
+    Zipf other = (Zipf) q;
+    return n > other.n
+        ? Double.POSITIVE_INFINITY
+        : (other.exponent - exponent) * meanLog() + (other.logTotal() - logTotal());
+  }
+
+  @Override
+  protected List<Map.Entry<String, Object>> parameters() {
+    return List.of(Map.entry("n", n), Map.entry("exponent", exponent));
+  }
+
+  private double logTotal() {
+    Double log = logTotal;
+    if (log == null) {
+      log = Math.log1p(PowerSums.of(-exponent, 2, n));
+      logTotal = log;
+    }
+    return log;
+  }
+
+  /** Returns the part of E[X^power] that comes from the ranks after the first. */
+  private double momentPastFirst(int power) {
+    return PowerSums.of(power - exponent, 2, n) * Math.exp(-logTotal());
+  }
+
+  private double meanLog() {
+    return SmoothSum.of(k -> mass(k) * Math.log(k), 2, n, 1e-16 * mass(2) + Double.MIN_NORMAL);
+  }
+
+  private Object readResolve() {
+    return of(n, exponent);
+  }
+}
