@@ -209,7 +209,8 @@ public abstract class AbstractDiscreteDistribution extends AbstractUnivariateDis
       if (cdf(-MAX_WHOLE_FLOAT - 1) + sf(MAX_WHOLE_FLOAT) > NEGLIGIBLE) {
         throw new IllegalArgumentException(
             "fill: draws into floats must stay within 2^24, but those of "
-                + filling + " could pass it; fill ints or doubles");
+                + filling
+                + " could pass it; fill ints or doubles");
       }
       fitsFloats = true;
     }

@@ -3,22 +3,11 @@ package dev.variate.distribution;
 import dev.variate.UniformSource;
 import dev.variate.distribution.kernel.BinomialKernel;
 import dev.variate.distribution.kernel.CountSampler;
-import dev.variate.distribution.kernel.Draws;
-import dev.variate.distribution.kernel.GammaSampler;
-import dev.variate.distribution.kernel.HypergeometricKernel;
-import dev.variate.distribution.kernel.KatzInversion;
-import dev.variate.distribution.kernel.PoissonKernel;
-import dev.variate.distribution.kernel.ZipfSampler;
 import dev.variate.internal.Checks;
 import dev.variate.internal.IncompleteBeta;
 import dev.variate.internal.Portable;
-import dev.variate.internal.Probabilities;
-import dev.variate.internal.Stirling;
-import dev.variate.support.Guards;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
-import org.apache.commons.numbers.core.Sum;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -38,7 +27,8 @@ public final class Binomial extends AbstractDiscreteDistribution {
   private Binomial(int n, Trial trial) {
     this.n = Checks.atLeast("Binomial: n", n, 0);
     this.trial = trial;
-    rarer = BinomialKernel.sampler(n, Math.min(trial.p(), trial.q()), Math.max(trial.p(), trial.q()));
+    rarer =
+        BinomialKernel.sampler(n, Math.min(trial.p(), trial.q()), Math.max(trial.p(), trial.q()));
   }
 
   /** Returns the distribution of n trials that each succeed with chance p. */

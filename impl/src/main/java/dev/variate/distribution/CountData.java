@@ -39,13 +39,15 @@ final class CountData {
   }
 
   /** Returns the smoothed share of each class in rows of counts that each sum to n. */
-  static Categorical shares(String name, int n, double[][] rows, double @Nullable [] weights, double pseudoCount) {
+  static Categorical shares(
+      String name, int n, double[][] rows, double @Nullable [] weights, double pseudoCount) {
     double[] flat = FitData.flatten(name, rows);
     double[] checked = FitData.weights(name, weights, rows.length);
     double[] totals = new double[flat.length / rows.length];
     for (int i = 0; i < rows.length; i++) {
       if (!sumsTo(n, flat, i * totals.length, totals.length)) {
-        throw Checks.refusal(name + ": rows[" + i + "]", "hold counts that sum to " + n, Arrays.toString(rows[i]));
+        throw Checks.refusal(
+            name + ": rows[" + i + "]", "hold counts that sum to " + n, Arrays.toString(rows[i]));
       }
       for (int k = 0; k < totals.length; k++) {
         totals[k] += checked[i] * rows[i][k];

@@ -1,25 +1,10 @@
 package dev.variate.distribution;
 
 import dev.variate.UniformSource;
-import dev.variate.distribution.kernel.BinomialKernel;
-import dev.variate.distribution.kernel.CountSampler;
-import dev.variate.distribution.kernel.Draws;
-import dev.variate.distribution.kernel.GammaSampler;
 import dev.variate.distribution.kernel.HypergeometricKernel;
-import dev.variate.distribution.kernel.KatzInversion;
-import dev.variate.distribution.kernel.PoissonKernel;
-import dev.variate.distribution.kernel.ZipfSampler;
 import dev.variate.internal.Checks;
-import dev.variate.internal.IncompleteBeta;
-import dev.variate.internal.Portable;
-import dev.variate.internal.Probabilities;
-import dev.variate.internal.Stirling;
-import dev.variate.support.Guards;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
-import org.apache.commons.numbers.core.Sum;
-import org.jspecify.annotations.Nullable;
 
 /**
  * The count of successes among n items drawn without replacement from a population of N that holds
@@ -143,7 +128,10 @@ public final class Hypergeometric extends AbstractDiscreteDistribution {
 
   @Override
   protected List<Map.Entry<String, Object>> parameters() {
-    return List.of(Map.entry("population", population), Map.entry("successes", successes), Map.entry("draws", draws));
+    return List.of(
+        Map.entry("population", population),
+        Map.entry("successes", successes),
+        Map.entry("draws", draws));
   }
 
   private static void requirePart(String name, int count, int population) {

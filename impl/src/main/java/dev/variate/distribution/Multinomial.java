@@ -2,20 +2,11 @@ package dev.variate.distribution;
 
 import dev.variate.UniformSource;
 import dev.variate.distribution.kernel.BinomialKernel;
-import dev.variate.distribution.kernel.CountSampler;
-import dev.variate.distribution.kernel.Draws;
-import dev.variate.distribution.kernel.GammaSampler;
-import dev.variate.distribution.kernel.HypergeometricKernel;
-import dev.variate.distribution.kernel.KatzInversion;
 import dev.variate.distribution.kernel.PoissonKernel;
-import dev.variate.distribution.kernel.ZipfSampler;
 import dev.variate.distribution.kernel.Softmax;
 import dev.variate.internal.Checks;
-import dev.variate.internal.IncompleteBeta;
 import dev.variate.internal.Portable;
 import dev.variate.internal.Probabilities;
-import dev.variate.internal.Stirling;
-import dev.variate.support.Guards;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
@@ -134,7 +125,9 @@ public final class Multinomial extends AbstractMultivariateDistribution {
     Sum entropy = Sum.of(PoissonKernel.logMassAtMean(n));
     for (double p : trial.table.probs) {
       if (p > 0) {
-        entropy.add(-DiscreteSums.expectationOverBell(Binomial.of(n, p), k -> PoissonKernel.logMass(k, n * p)));
+        entropy.add(
+            -DiscreteSums.expectationOverBell(
+                Binomial.of(n, p), k -> PoissonKernel.logMass(k, n * p)));
       }
     }
     return Math.max(0, entropy.getAsDouble());

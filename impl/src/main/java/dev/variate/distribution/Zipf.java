@@ -1,24 +1,10 @@
 package dev.variate.distribution;
 
 import dev.variate.UniformSource;
-import dev.variate.distribution.kernel.BinomialKernel;
-import dev.variate.distribution.kernel.CountSampler;
-import dev.variate.distribution.kernel.Draws;
-import dev.variate.distribution.kernel.GammaSampler;
-import dev.variate.distribution.kernel.HypergeometricKernel;
-import dev.variate.distribution.kernel.KatzInversion;
-import dev.variate.distribution.kernel.PoissonKernel;
 import dev.variate.distribution.kernel.ZipfSampler;
 import dev.variate.internal.Checks;
-import dev.variate.internal.IncompleteBeta;
-import dev.variate.internal.Portable;
-import dev.variate.internal.Probabilities;
-import dev.variate.internal.Stirling;
-import dev.variate.support.Guards;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
-import org.apache.commons.numbers.core.Sum;
 import org.jspecify.annotations.Nullable;
 
 /**

@@ -33,7 +33,8 @@ public final class HypergeometricKernel implements CountSampler {
     this.marked = marked;
     this.taken = taken;
     mean = expected(marked, taken);
-    variance = mean == 0 ? 0 : mean * expected(population - marked, population - taken) / (population - 1);
+    variance =
+        mean == 0 ? 0 : mean * expected(population - marked, population - taken) / (population - 1);
     logScale =
         PoissonKernel.logMassAtMean(population)
             - PoissonKernel.logMassAtMean(marked)
@@ -96,7 +97,9 @@ public final class HypergeometricKernel implements CountSampler {
   private double tail(int start, int step) {
     double sum = 1;
     double term = 1;
-    for (int k = start, end = step > 0 ? last() : 0; k != end && term > NEGLIGIBLE_TERM; k += step) {
+    for (int k = start, end = step > 0 ? last() : 0;
+        k != end && term > NEGLIGIBLE_TERM;
+        k += step) {
       term *= step > 0 ? rise(k) / fall(k + 1) : fall(k) / rise(k - 1);
       sum += term;
     }

@@ -7,8 +7,8 @@ import dev.variate.support.Guards;
 
 /**
  * Draws ranks from 1 to n in proportion to k^-s by rejection-inversion (Hörmann and Derflinger
- * 1996). A uniform picks an area under x^-s, and the x that bounds it rounds to the candidate. A try
- * takes one uniform, so a fill can transform them in blocks.
+ * 1996). A uniform picks an area under x^-s, and the x that bounds it rounds to the candidate. A
+ * try takes one uniform, so a fill can transform them in blocks.
  */
 public final class ZipfSampler implements CountSampler {
   /** Shorter fills do not repay their scratch. */
@@ -89,7 +89,9 @@ public final class ZipfSampler implements CountSampler {
     double growth = (1 - exponent) * log;
     double power = Portable.exp(growth);
     // Near 1, the log of the rounded power shares the error of power - 1 (Kahan).
-    return power == 1 ? log : log * ((power - 1) / (Math.abs(growth) < 1 ? Portable.log(power) : growth));
+    return power == 1
+        ? log
+        : log * ((power - 1) / (Math.abs(growth) < 1 ? Portable.log(power) : growth));
   }
 
   /** Inverts {@link #areaUpTo}. */
