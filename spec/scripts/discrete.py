@@ -155,6 +155,8 @@ class Zipf(Count):
 
     @staticmethod
     def powers(s, first, last):
+        if s < 0:  # zeta would reflect, at a cost that grows with the last term
+            return total(lambda k: k**-s, first, last)
         if s == 1:
             return digamma(last + 1) - digamma(first)
         with mp.workdps(60 if s < 3 else 400):  # zeta's error is absolute

@@ -90,6 +90,11 @@ public final class Multinomial extends AbstractMultivariateDistribution {
     return trial.getProbs();
   }
 
+  /** Returns the log probability of each class. */
+  public double[] getLogProbs() {
+    return trial.getLogProbs();
+  }
+
   @Override
   public int getDimension() {
     return trial.getClasses();

@@ -71,6 +71,11 @@ public final class OneHotCategorical extends AbstractMultivariateDistribution {
     return index.getProbs();
   }
 
+  /** Returns the log probability of each class. */
+  public double[] getLogProbs() {
+    return index.getLogProbs();
+  }
+
   @Override
   public int getDimension() {
     return index.getClasses();

@@ -68,7 +68,7 @@ class MultinomialTest extends MultivariateDistributionContract<Multinomial> {
 
   @Override
   protected Multinomial nearby(Multinomial p) {
-    return Multinomial.of(p.getN(), tilted(p.getProbs(), 0.2 / Math.sqrt(p.getN() + 1.0)));
+    return Multinomial.of(p.getN(), tilted(p.getLogProbs(), 0.2 / Math.sqrt(p.getN() + 1.0)));
   }
 
   @Override
@@ -94,8 +94,8 @@ class MultinomialTest extends MultivariateDistributionContract<Multinomial> {
   }
 
   /** Returns the probabilities with every other one raised a little. */
-  static Categorical tilted(double[] probs, double by) {
-    return Categorical.ofWeights(IntStream.range(0, probs.length).mapToDouble(i -> probs[i] * (1 + i % 2 * by)).toArray());
+  static Categorical tilted(double[] logits, double by) {
+ return Categorical.ofLogits(IntStream.range(0, logits.length).mapToDouble(i -> logits[i] + i % 2 * by).toArray());
   }
 
   @Example

@@ -63,7 +63,7 @@ class OneHotCategoricalTest extends MultivariateDistributionContract<OneHotCateg
 
   @Override
   protected OneHotCategorical nearby(OneHotCategorical p) {
-    return OneHotCategorical.of(MultinomialTest.tilted(p.getProbs(), 0.5));
+    return OneHotCategorical.of(MultinomialTest.tilted(p.getLogProbs(), 0.5));
   }
 
   @Override
@@ -74,6 +74,12 @@ class OneHotCategoricalTest extends MultivariateDistributionContract<OneHotCateg
   @Override
   protected OptionalDouble kl(OneHotCategorical p, OneHotCategorical q) {
     return OptionalDouble.of(Information.kl(p, q));
+  }
+
+  /** Draws cannot show the variance of a class that none of them hits. */
+  @Override
+  protected boolean isResolved(OneHotCategorical p) {
+    return Arrays.stream(p.getProbs()).allMatch(prob -> prob == 0 || prob > 1e-3);
   }
 
   @Example
