@@ -41,7 +41,8 @@ public abstract class DiscreteDistributionContract<D extends DiscreteDistributio
     }
     double[] probs = new double[edges.length];
     Arrays.setAll(
-        probs, i -> distribution.probBetween(i == 0 ? Double.NEGATIVE_INFINITY : edges[i - 1], edges[i]));
+        probs,
+        i -> distribution.probBetween(i == 0 ? Double.NEGATIVE_INFINITY : edges[i - 1], edges[i]));
     Laws.assertFitsCounts(counts, probs);
   }
 

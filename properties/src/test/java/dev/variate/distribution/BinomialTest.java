@@ -1,59 +1,18 @@
 package dev.variate.distribution;
 
-import static dev.variate.properties.Laws.assertClose;
 import static dev.variate.properties.Laws.assertRelative;
 import static dev.variate.properties.Parameters.counts;
-import static dev.variate.properties.Parameters.magnitudes;
 import static dev.variate.properties.Parameters.probabilities;
 import static dev.variate.properties.Parameters.reals;
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assertions.assertNotEquals;
-import static org.junit.jupiter.api.Assertions.assertThrows;
-import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import dev.variate.DiscreteDistribution;
-import dev.variate.UniformSource;
-import dev.variate.distribution.kernel.BernoulliKernel;
-import dev.variate.distribution.kernel.BinomialKernel;
-import dev.variate.distribution.kernel.Inversion;
-import dev.variate.distribution.kernel.PoissonKernel;
-import dev.variate.distribution.kernel.Softmax;
-import dev.variate.distribution.kernel.TransformedRejection;
-import dev.variate.properties.DiscreteDistributionContract;
-import dev.variate.properties.Laws;
-import dev.variate.properties.MultivariateDistributionContract;
-import dev.variate.random.Pcg32;
-import dev.variate.random.Sfc64;
-import dev.variate.testing.Golden;
-import dev.variate.testing.ReferenceTables;
-import dev.variate.testing.Spec;
-import java.util.Arrays;
-import java.util.List;
-import java.util.Map;
-import java.util.OptionalDouble;
-import java.util.function.DoubleFunction;
-import java.util.function.Supplier;
 import java.util.stream.DoubleStream;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import net.jqwik.api.Arbitraries;
 import net.jqwik.api.Arbitrary;
 import net.jqwik.api.Combinators;
 import net.jqwik.api.Example;
-import net.jqwik.api.ForAll;
-import net.jqwik.api.Property;
 import org.apache.commons.statistics.distribution.BinomialDistribution;
-import org.apache.commons.statistics.distribution.GeometricDistribution;
-import org.apache.commons.statistics.distribution.HypergeometricDistribution;
-import org.apache.commons.statistics.distribution.PascalDistribution;
-import org.apache.commons.statistics.distribution.PoissonDistribution;
-import org.apache.commons.statistics.distribution.UniformDiscreteDistribution;
-import org.apache.commons.statistics.distribution.ZipfDistribution;
-import org.junit.jupiter.api.DynamicTest;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.TestFactory;
-import org.junit.jupiter.api.function.Executable;
 
 class BinomialTest extends DiscreteFamilyContract<Binomial> {
   @Override
@@ -68,11 +27,11 @@ class BinomialTest extends DiscreteFamilyContract<Binomial> {
   void hasTheKnownValues() {
     Binomial three = Binomial.of(3, 0.2);
     assertRelative(0.096, three.prob(2), 1e-14);
-    assertRelative(-0.95711272639441019, three.logProb(1), 1e-14);
+    assertRelative(-0.9571127263944101, three.logProb(1), 1e-14);
     assertRelative(0.6, three.getMean(), 1e-15);
     assertRelative(0.48, three.getVariance(), 1e-15);
     assertEquals(0, Binomial.of(2, 1).logProb(2));
-    assertRelative(-4.8574019644584544e-40, Binomial.ofLogit(1, 90.5229).logProb(1), 1e-13);
+    assertRelative(-4.857401964458454e-40, Binomial.ofLogit(1, 90.5229).logProb(1), 1e-13);
     assertRelative(Math.log(10) - 2000, Binomial.ofLogit(5, 1000).logProb(3), 1e-15);
   }
 
@@ -87,13 +46,15 @@ class BinomialTest extends DiscreteFamilyContract<Binomial> {
   @Example
   void matchesCommonsStatistics() {
     for (int n : new int[] {1, 12, 100, 900}) {
-      DoubleStream.of(0.01, 0.3, 0.9).forEach(p -> assertMatches(BinomialDistribution.of(n, p), Binomial.of(n, p)));
+      DoubleStream.of(0.01, 0.3, 0.9)
+          .forEach(p -> assertMatches(BinomialDistribution.of(n, p), Binomial.of(n, p)));
     }
   }
 
   @Example
   void everyRegimeIsExact() {
-    assertExact(Binomial.of(79, 0.5), Binomial.of(80, 0.5), Binomial.of(500, 0.9), Binomial.of(MAX, 0.3));
+    assertExact(
+        Binomial.of(79, 0.5), Binomial.of(80, 0.5), Binomial.of(500, 0.9), Binomial.of(MAX, 0.3));
   }
 
   @Example

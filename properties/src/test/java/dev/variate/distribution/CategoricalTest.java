@@ -1,71 +1,44 @@
 package dev.variate.distribution;
 
-import static dev.variate.properties.Laws.assertClose;
 import static dev.variate.properties.Laws.assertRelative;
 import static dev.variate.properties.Parameters.counts;
 import static dev.variate.properties.Parameters.magnitudes;
-import static dev.variate.properties.Parameters.probabilities;
-import static dev.variate.properties.Parameters.reals;
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertNotEquals;
-import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import dev.variate.DiscreteDistribution;
 import dev.variate.UniformSource;
-import dev.variate.distribution.kernel.BernoulliKernel;
-import dev.variate.distribution.kernel.BinomialKernel;
 import dev.variate.distribution.kernel.Inversion;
-import dev.variate.distribution.kernel.PoissonKernel;
-import dev.variate.distribution.kernel.Softmax;
-import dev.variate.distribution.kernel.TransformedRejection;
-import dev.variate.properties.DiscreteDistributionContract;
 import dev.variate.properties.Laws;
-import dev.variate.properties.MultivariateDistributionContract;
-import dev.variate.random.Pcg32;
-import dev.variate.random.Sfc64;
-import dev.variate.testing.Golden;
-import dev.variate.testing.ReferenceTables;
-import dev.variate.testing.Spec;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Map;
-import java.util.OptionalDouble;
-import java.util.function.DoubleFunction;
-import java.util.function.Supplier;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import net.jqwik.api.Arbitraries;
 import net.jqwik.api.Arbitrary;
-import net.jqwik.api.Combinators;
 import net.jqwik.api.Example;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
-import org.apache.commons.statistics.distribution.BinomialDistribution;
-import org.apache.commons.statistics.distribution.GeometricDistribution;
-import org.apache.commons.statistics.distribution.HypergeometricDistribution;
-import org.apache.commons.statistics.distribution.PascalDistribution;
-import org.apache.commons.statistics.distribution.PoissonDistribution;
-import org.apache.commons.statistics.distribution.UniformDiscreteDistribution;
-import org.apache.commons.statistics.distribution.ZipfDistribution;
-import org.junit.jupiter.api.DynamicTest;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.TestFactory;
-import org.junit.jupiter.api.function.Executable;
 
 class CategoricalTest extends DiscreteFamilyContract<Categorical> {
   /** Returns tables by weights or logits of every size, with classes that cannot occur. */
   static Arbitrary<Categorical> tables(int mostClasses) {
     Arbitrary<double[]> weights =
         magnitudes(1e-300, 1e308)
-            .flatMap(largest -> magnitudes(1e-300, Math.max(1, largest)).injectNull(0.2).list().ofMinSize(1).ofMaxSize(mostClasses))
+            .flatMap(
+                largest ->
+                    magnitudes(1e-300, Math.max(1, largest))
+                        .injectNull(0.2)
+                        .list()
+                        .ofMinSize(1)
+                        .ofMaxSize(mostClasses))
             .map(list -> list.stream().mapToDouble(w -> w == null ? 0 : w).toArray())
             .filter(values -> Arrays.stream(values).anyMatch(w -> w > 0));
     return Arbitraries.oneOf(
         weights.map(Categorical::ofWeights),
-        weights.map(w -> Categorical.ofLogits(Arrays.stream(w).map(x -> 2 * StrictMath.log(x)).toArray())));
+        weights.map(
+            w -> Categorical.ofLogits(Arrays.stream(w).map(x -> 2 * StrictMath.log(x)).toArray())));
   }
 
   @Override
@@ -77,7 +50,8 @@ class CategoricalTest extends DiscreteFamilyContract<Categorical> {
   void hasTheKnownValues() {
     Categorical four = Categorical.of(0.1, 0.42, 0.04, 0.44);
     assertRelative(1.0845952236408416, four.getEntropy(), 1e-15);
-    assertRelative(1.039720770839918, Categorical.ofWeights(25000, 50000, 25000).getEntropy(), 1e-15);
+    assertRelative(
+        1.039720770839918, Categorical.ofWeights(25000, 50000, 25000).getEntropy(), 1e-15);
     assertRelative(Math.log(2), Categorical.ofLogits(0, 0, -INFINITY).getEntropy(), 1e-15);
     Categorical die = Categorical.ofWeights(0, 1, 1, 1, 1, 1, 1);
     assertRelative(3.5, die.getMean(), 1e-15);
@@ -93,7 +67,8 @@ class CategoricalTest extends DiscreteFamilyContract<Categorical> {
     assertRelative(0.10600473209074511, kl(p, q), 1e-14);
     assertEquals(INFINITY, kl(q, p));
     assertEquals(INFINITY, kl(Categorical.ofLogits(0, -5000, 0), Categorical.of(0.5, 0, 0.5)));
-    assertRelative(Math.log(2), kl(Categorical.of(0.5, 0.5), Categorical.ofWeights(1, 1, 2)), 1e-15);
+    assertRelative(
+        Math.log(2), kl(Categorical.of(0.5, 0.5), Categorical.ofWeights(1, 1, 2)), 1e-15);
   }
 
   @Example
@@ -182,7 +157,8 @@ class CategoricalTest extends DiscreteFamilyContract<Categorical> {
   void fitsTheShareOfEachClass() {
     int[] values = {0, 2, 2, 2};
     assertEquals(Categorical.of(0.25, 0, 0.75), Categorical.fit(3, values));
-    assertEquals(Categorical.of(0.5, 0, 0.5), Categorical.fit(3, values, new double[] {3, 1, 0, 2}));
+    assertEquals(
+        Categorical.of(0.5, 0, 0.5), Categorical.fit(3, values, new double[] {3, 1, 0, 2}));
     assertEquals(Categorical.of(0.25, 0.125, 0.5, 0.125), Categorical.fit(4, values, null, 1));
     assertError("values[1] must be in 0..1", () -> Categorical.fit(2, values));
     assertError("weights must have length 4", () -> Categorical.fit(3, values, new double[1]));

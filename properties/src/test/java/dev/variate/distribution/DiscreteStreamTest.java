@@ -1,59 +1,13 @@
 package dev.variate.distribution;
 
-import static dev.variate.properties.Laws.assertClose;
-import static dev.variate.properties.Laws.assertRelative;
-import static dev.variate.properties.Parameters.counts;
-import static dev.variate.properties.Parameters.magnitudes;
-import static dev.variate.properties.Parameters.probabilities;
-import static dev.variate.properties.Parameters.reals;
-import static org.junit.jupiter.api.Assertions.assertArrayEquals;
-import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assertions.assertNotEquals;
-import static org.junit.jupiter.api.Assertions.assertThrows;
-import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import dev.variate.DiscreteDistribution;
-import dev.variate.UniformSource;
-import dev.variate.distribution.kernel.BernoulliKernel;
-import dev.variate.distribution.kernel.BinomialKernel;
-import dev.variate.distribution.kernel.Inversion;
-import dev.variate.distribution.kernel.PoissonKernel;
-import dev.variate.distribution.kernel.Softmax;
-import dev.variate.distribution.kernel.TransformedRejection;
-import dev.variate.properties.DiscreteDistributionContract;
-import dev.variate.properties.Laws;
-import dev.variate.properties.MultivariateDistributionContract;
 import dev.variate.random.Pcg32;
-import dev.variate.random.Sfc64;
 import dev.variate.testing.Golden;
-import dev.variate.testing.ReferenceTables;
-import dev.variate.testing.Spec;
 import java.util.Arrays;
-import java.util.List;
-import java.util.Map;
-import java.util.OptionalDouble;
-import java.util.function.DoubleFunction;
-import java.util.function.Supplier;
-import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import net.jqwik.api.Arbitraries;
-import net.jqwik.api.Arbitrary;
-import net.jqwik.api.Combinators;
-import net.jqwik.api.Example;
-import net.jqwik.api.ForAll;
-import net.jqwik.api.Property;
-import org.apache.commons.statistics.distribution.BinomialDistribution;
-import org.apache.commons.statistics.distribution.GeometricDistribution;
-import org.apache.commons.statistics.distribution.HypergeometricDistribution;
-import org.apache.commons.statistics.distribution.PascalDistribution;
-import org.apache.commons.statistics.distribution.PoissonDistribution;
-import org.apache.commons.statistics.distribution.UniformDiscreteDistribution;
-import org.apache.commons.statistics.distribution.ZipfDistribution;
 import org.junit.jupiter.api.DynamicTest;
-import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestFactory;
-import org.junit.jupiter.api.function.Executable;
 
 class DiscreteStreamTest {
   @TestFactory
@@ -64,7 +18,9 @@ class DiscreteStreamTest {
         .pin("Categorical.of(0.1, 0.42, 0.04, 0.44)", Categorical.of(0.1, 0.42, 0.04, 0.44))
         .pin("Categorical.ofWeights(0, 10, 3, 0, 7)", Categorical.ofWeights(0, 10, 3, 0, 7))
         .pin("Categorical.ofLogits(1, 3, 2, 3, -1)", Categorical.ofLogits(1, 3, 2, 3, -1))
-        .pin("Categorical.ofWeights(1, 2, ..., 200).sampleWithoutReplacement(150)", DiscreteStreamTest::distinct)
+        .pin(
+            "Categorical.ofWeights(1, 2, ..., 200).sampleWithoutReplacement(150)",
+            DiscreteStreamTest::distinct)
         .pin("OneHotCategorical.of(0.2, 0.5, 0.3)", OneHotCategorical.of(0.2, 0.5, 0.3))
         .pin("Multinomial.of(10, 0.2, 0.5, 0.3)", Multinomial.of(10, 0.2, 0.5, 0.3))
         .pin("Multinomial.of(1000, 0.01, 0, 0.7, 0.29)", Multinomial.of(1000, 0.01, 0, 0.7, 0.29))
@@ -86,12 +42,17 @@ class DiscreteStreamTest {
         .pin("Zipf.of(1000000000, 0.7)", Zipf.of(1_000_000_000, 0.7))
         .pin("Zipf.of(50, 2.5)", Zipf.of(50, 2.5))
         .pin("DiscreteUniform.ofClosed(1, 6)", DiscreteUniform.ofClosed(1, 6))
-        .pin("DiscreteUniform.ofClosed(-2000000000, 2000000000)", DiscreteUniform.ofClosed(-2_000_000_000, 2_000_000_000))
+        .pin(
+            "DiscreteUniform.ofClosed(-2000000000, 2000000000)",
+            DiscreteUniform.ofClosed(-2_000_000_000, 2_000_000_000))
         .tests();
   }
 
   private static double[] distinct() {
-    Categorical rising = Categorical.ofWeights(IntStream.rangeClosed(1, 200).asDoubleStream().toArray());
-    return Arrays.stream(rising.sampleWithoutReplacement(Pcg32.of(0), 150)).asDoubleStream().toArray();
+    Categorical rising =
+        Categorical.ofWeights(IntStream.rangeClosed(1, 200).asDoubleStream().toArray());
+    return Arrays.stream(rising.sampleWithoutReplacement(Pcg32.of(0), 150))
+        .asDoubleStream()
+        .toArray();
   }
 }

@@ -3,62 +3,35 @@ package dev.variate.distribution;
 import static dev.variate.properties.Laws.assertClose;
 import static dev.variate.properties.Laws.assertRelative;
 import static dev.variate.properties.Parameters.counts;
-import static dev.variate.properties.Parameters.magnitudes;
-import static dev.variate.properties.Parameters.probabilities;
-import static dev.variate.properties.Parameters.reals;
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assertions.assertNotEquals;
-import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import dev.variate.DiscreteDistribution;
 import dev.variate.UniformSource;
-import dev.variate.distribution.kernel.BernoulliKernel;
-import dev.variate.distribution.kernel.BinomialKernel;
-import dev.variate.distribution.kernel.Inversion;
-import dev.variate.distribution.kernel.PoissonKernel;
-import dev.variate.distribution.kernel.Softmax;
-import dev.variate.distribution.kernel.TransformedRejection;
 import dev.variate.properties.DiscreteDistributionContract;
-import dev.variate.properties.Laws;
 import dev.variate.properties.MultivariateDistributionContract;
-import dev.variate.random.Pcg32;
 import dev.variate.random.Sfc64;
-import dev.variate.testing.Golden;
-import dev.variate.testing.ReferenceTables;
 import dev.variate.testing.Spec;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Map;
 import java.util.OptionalDouble;
-import java.util.function.DoubleFunction;
-import java.util.function.Supplier;
-import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import net.jqwik.api.Arbitraries;
 import net.jqwik.api.Arbitrary;
 import net.jqwik.api.Combinators;
 import net.jqwik.api.Example;
-import net.jqwik.api.ForAll;
-import net.jqwik.api.Property;
-import org.apache.commons.statistics.distribution.BinomialDistribution;
-import org.apache.commons.statistics.distribution.GeometricDistribution;
-import org.apache.commons.statistics.distribution.HypergeometricDistribution;
-import org.apache.commons.statistics.distribution.PascalDistribution;
-import org.apache.commons.statistics.distribution.PoissonDistribution;
-import org.apache.commons.statistics.distribution.UniformDiscreteDistribution;
-import org.apache.commons.statistics.distribution.ZipfDistribution;
-import org.junit.jupiter.api.DynamicTest;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.TestFactory;
-import org.junit.jupiter.api.function.Executable;
 
 class MultinomialTest extends MultivariateDistributionContract<Multinomial> {
   private record Point(List<Double> counts, double logProb) {}
 
-  private record Case(int n, List<Double> weights, List<Double> others, double tolerance, double entropy, double kl, List<Point> points) {}
+  private record Case(
+      int n,
+      List<Double> weights,
+      List<Double> others,
+      double tolerance,
+      double entropy,
+      double kl,
+      List<Point> points) {}
 
   @Override
   protected Arbitrary<Multinomial> distributions() {
@@ -95,7 +68,8 @@ class MultinomialTest extends MultivariateDistributionContract<Multinomial> {
 
   /** Returns the probabilities with every other one raised a little. */
   static Categorical tilted(double[] logits, double by) {
- return Categorical.ofLogits(IntStream.range(0, logits.length).mapToDouble(i -> logits[i] + i % 2 * by).toArray());
+    return Categorical.ofLogits(
+        IntStream.range(0, logits.length).mapToDouble(i -> logits[i] + i % 2 * by).toArray());
   }
 
   @Example
@@ -105,7 +79,8 @@ class MultinomialTest extends MultivariateDistributionContract<Multinomial> {
     assertArrayEquals(new double[] {0.9, -0.42, -0.04, -0.44}, ten.getCovariance()[0], 1e-15);
     assertEquals(Double.NEGATIVE_INFINITY, ten.logProb(new double[] {1, 2, 1, 5}));
     assertEquals(Double.NEGATIVE_INFINITY, ten.logProb(new double[] {1.5, 1.5, 1, 6}));
-    assertRelative(Math.log(3) - 4000, Multinomial.ofLogits(3, 0, -2000).logProb(new double[] {1, 2}), 1e-15);
+    assertRelative(
+        Math.log(3) - 4000, Multinomial.ofLogits(3, 0, -2000).logProb(new double[] {1, 2}), 1e-15);
     assertRelative(5e-30, Multinomial.of(5, 1, 1e-30).getVariance()[0], 1e-15);
   }
 
@@ -114,7 +89,10 @@ class MultinomialTest extends MultivariateDistributionContract<Multinomial> {
     for (Case row : Spec.read("reference/multinomial.json", Case[].class)) {
       Multinomial p = Multinomial.ofWeights(row.n, array(row.weights));
       assertClose(row.entropy, p.getEntropy(), row.tolerance);
-      assertClose(row.kl, Information.kl(p, Multinomial.ofWeights(row.n, array(row.others))), row.tolerance);
+      assertClose(
+          row.kl,
+          Information.kl(p, Multinomial.ofWeights(row.n, array(row.others))),
+          row.tolerance);
       row.points.forEach(x -> assertClose(x.logProb, p.logProb(array(x.counts)), row.tolerance));
     }
   }
@@ -139,15 +117,18 @@ class MultinomialTest extends MultivariateDistributionContract<Multinomial> {
     float[] out = new float[2];
     fits.fill(source(1), out);
     assertEquals(30_000_000, (double) out[0] + out[1]);
-    DiscreteFamilyContract.assertError("2^24", () -> Multinomial.of(30_000_000, 0.4, 0.6).fill(source(1), out));
+    DiscreteFamilyContract.assertError(
+        "2^24", () -> Multinomial.of(30_000_000, 0.4, 0.6).fill(source(1), out));
   }
 
   @Example
   void fitsTheShareOfEachClassAndRefusesBadInput() {
     double[][] rows = {{3, 1, 0}, {1, 3, 0}};
     assertEquals(Multinomial.of(4, 0.5, 0.5, 0), Multinomial.fit(4, rows));
-    assertEquals(Multinomial.ofWeights(4, 7, 3, 1), Multinomial.fit(4, rows, new double[] {2, 0}, 1));
-    DiscreteFamilyContract.assertError("rows[0] must hold counts that sum to 5", () -> Multinomial.fit(5, rows));
+    assertEquals(
+        Multinomial.ofWeights(4, 7, 3, 1), Multinomial.fit(4, rows, new double[] {2, 0}, 1));
+    DiscreteFamilyContract.assertError(
+        "rows[0] must hold counts that sum to 5", () -> Multinomial.fit(5, rows));
     DiscreteFamilyContract.assertError("Multinomial: n", () -> Multinomial.of(-1, 0.5, 0.5));
     assertRefused("Multinomial: probs", p -> Multinomial.of(3, 0.5, p), -0.5, 0.6);
   }

@@ -1,59 +1,23 @@
 package dev.variate.distribution;
 
-import static dev.variate.properties.Laws.assertClose;
 import static dev.variate.properties.Laws.assertRelative;
-import static dev.variate.properties.Parameters.counts;
 import static dev.variate.properties.Parameters.magnitudes;
-import static dev.variate.properties.Parameters.probabilities;
-import static dev.variate.properties.Parameters.reals;
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assertions.assertNotEquals;
-import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import dev.variate.DiscreteDistribution;
 import dev.variate.UniformSource;
-import dev.variate.distribution.kernel.BernoulliKernel;
-import dev.variate.distribution.kernel.BinomialKernel;
-import dev.variate.distribution.kernel.Inversion;
 import dev.variate.distribution.kernel.PoissonKernel;
-import dev.variate.distribution.kernel.Softmax;
-import dev.variate.distribution.kernel.TransformedRejection;
-import dev.variate.properties.DiscreteDistributionContract;
 import dev.variate.properties.Laws;
-import dev.variate.properties.MultivariateDistributionContract;
-import dev.variate.random.Pcg32;
-import dev.variate.random.Sfc64;
-import dev.variate.testing.Golden;
-import dev.variate.testing.ReferenceTables;
-import dev.variate.testing.Spec;
 import java.util.Arrays;
-import java.util.List;
-import java.util.Map;
-import java.util.OptionalDouble;
-import java.util.function.DoubleFunction;
-import java.util.function.Supplier;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import net.jqwik.api.Arbitraries;
 import net.jqwik.api.Arbitrary;
-import net.jqwik.api.Combinators;
 import net.jqwik.api.Example;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
-import org.apache.commons.statistics.distribution.BinomialDistribution;
-import org.apache.commons.statistics.distribution.GeometricDistribution;
-import org.apache.commons.statistics.distribution.HypergeometricDistribution;
-import org.apache.commons.statistics.distribution.PascalDistribution;
 import org.apache.commons.statistics.distribution.PoissonDistribution;
-import org.apache.commons.statistics.distribution.UniformDiscreteDistribution;
-import org.apache.commons.statistics.distribution.ZipfDistribution;
-import org.junit.jupiter.api.DynamicTest;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.TestFactory;
-import org.junit.jupiter.api.function.Executable;
 
 class PoissonTest extends DiscreteFamilyContract<Poisson> {
   @Override
@@ -64,7 +28,8 @@ class PoissonTest extends DiscreteFamilyContract<Poisson> {
   @Example
   void hasTheKnownValues() {
     assertRelative(2.8361496727739246e-22, Poisson.of(500).cdf(300), 1e-12);
-    double mean = Arrays.stream(Poisson.of(1000).sample(source(1), 100_000)).average().orElseThrow();
+    double mean =
+        Arrays.stream(Poisson.of(1000).sample(source(1), 100_000)).average().orElseThrow();
     Laws.assertEstimates("mean", 1000, mean, 0.1);
     assertArrayEquals(new int[50], Poisson.of(0).sample(source(1), 50));
     assertEquals(0, Poisson.of(0).getEntropy(), 0);
@@ -73,12 +38,14 @@ class PoissonTest extends DiscreteFamilyContract<Poisson> {
 
   @Example
   void matchesCommonsStatistics() {
-    DoubleStream.of(0.01, 3.5, 30, 400).forEach(r -> assertMatches(PoissonDistribution.of(r), Poisson.of(r)));
+    DoubleStream.of(0.01, 3.5, 30, 400)
+        .forEach(r -> assertMatches(PoissonDistribution.of(r), Poisson.of(r)));
   }
 
   @Example
   void everyRegimeIsExact() {
-    assertExact(Poisson.of(0.3), Poisson.of(39.9), Poisson.of(40), Poisson.of(250), Poisson.of(2e9));
+    assertExact(
+        Poisson.of(0.3), Poisson.of(39.9), Poisson.of(40), Poisson.of(250), Poisson.of(2e9));
   }
 
   @Property(seed = Laws.SEED)
@@ -101,6 +68,7 @@ class PoissonTest extends DiscreteFamilyContract<Poisson> {
 
   @Example
   void refusesBadParameters() {
-    assertRefused("Poisson: rate must be in [0, 2.147e9]", Poisson::of, -1, 2.148e9, 1e16, INFINITY);
+    assertRefused(
+        "Poisson: rate must be in [0, 2.147e9]", Poisson::of, -1, 2.148e9, 1e16, INFINITY);
   }
 }

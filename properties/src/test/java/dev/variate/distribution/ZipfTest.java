@@ -1,59 +1,15 @@
 package dev.variate.distribution;
 
-import static dev.variate.properties.Laws.assertClose;
-import static dev.variate.properties.Laws.assertRelative;
 import static dev.variate.properties.Parameters.counts;
 import static dev.variate.properties.Parameters.magnitudes;
-import static dev.variate.properties.Parameters.probabilities;
-import static dev.variate.properties.Parameters.reals;
-import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assertions.assertNotEquals;
-import static org.junit.jupiter.api.Assertions.assertThrows;
-import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import dev.variate.DiscreteDistribution;
-import dev.variate.UniformSource;
-import dev.variate.distribution.kernel.BernoulliKernel;
-import dev.variate.distribution.kernel.BinomialKernel;
-import dev.variate.distribution.kernel.Inversion;
-import dev.variate.distribution.kernel.PoissonKernel;
-import dev.variate.distribution.kernel.Softmax;
-import dev.variate.distribution.kernel.TransformedRejection;
-import dev.variate.properties.DiscreteDistributionContract;
-import dev.variate.properties.Laws;
-import dev.variate.properties.MultivariateDistributionContract;
-import dev.variate.random.Pcg32;
-import dev.variate.random.Sfc64;
-import dev.variate.testing.Golden;
-import dev.variate.testing.ReferenceTables;
-import dev.variate.testing.Spec;
-import java.util.Arrays;
-import java.util.List;
-import java.util.Map;
-import java.util.OptionalDouble;
-import java.util.function.DoubleFunction;
-import java.util.function.Supplier;
 import java.util.stream.DoubleStream;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import net.jqwik.api.Arbitraries;
 import net.jqwik.api.Arbitrary;
 import net.jqwik.api.Combinators;
 import net.jqwik.api.Example;
-import net.jqwik.api.ForAll;
-import net.jqwik.api.Property;
-import org.apache.commons.statistics.distribution.BinomialDistribution;
-import org.apache.commons.statistics.distribution.GeometricDistribution;
-import org.apache.commons.statistics.distribution.HypergeometricDistribution;
-import org.apache.commons.statistics.distribution.PascalDistribution;
-import org.apache.commons.statistics.distribution.PoissonDistribution;
-import org.apache.commons.statistics.distribution.UniformDiscreteDistribution;
 import org.apache.commons.statistics.distribution.ZipfDistribution;
-import org.junit.jupiter.api.DynamicTest;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.TestFactory;
-import org.junit.jupiter.api.function.Executable;
 
 class ZipfTest extends DiscreteFamilyContract<Zipf> {
   @Override
@@ -65,13 +21,19 @@ class ZipfTest extends DiscreteFamilyContract<Zipf> {
   @Example
   void matchesCommonsStatistics() {
     for (int n : new int[] {2, 30, 2000}) {
-      DoubleStream.of(0.4, 1, 2.5).forEach(s -> assertMatches(ZipfDistribution.of(n, s), Zipf.of(n, s)));
+      DoubleStream.of(0.4, 1, 2.5)
+          .forEach(s -> assertMatches(ZipfDistribution.of(n, s), Zipf.of(n, s)));
     }
   }
 
   @Example
   void everyRegimeIsExact() {
-    assertExact(Zipf.of(30, 0), Zipf.of(100, 1), Zipf.of(1000, 1 + 1e-15), Zipf.of(MAX, 0.7), Zipf.of(MAX, 3));
+    assertExact(
+        Zipf.of(30, 0),
+        Zipf.of(100, 1),
+        Zipf.of(1000, 1 + 1e-15),
+        Zipf.of(MAX, 0.7),
+        Zipf.of(MAX, 3));
   }
 
   @Example
