@@ -133,12 +133,14 @@ public final class NegativeBinomial extends AbstractDiscreteDistribution {
 
   @Override
   protected double massUpTo(int k) {
-    return IncompleteBeta.lower(successes, k + 1.0, trial.p(), trial.q());
+    return DiscreteSums.farTail(
+        this, k, -1, IncompleteBeta.lower(successes, k + 1.0, trial.p(), trial.q()));
   }
 
   @Override
   protected double massAbove(int k) {
-    return IncompleteBeta.upper(successes, k + 1.0, trial.p(), trial.q());
+    double tail = IncompleteBeta.upper(successes, k + 1.0, trial.p(), trial.q());
+    return successes < 1 ? tail : DiscreteSums.farTail(this, k + 1L, 1, tail);
   }
 
   @Override

@@ -1,6 +1,5 @@
 package dev.variate.distribution;
 
-
 import dev.variate.testing.ReferenceTables;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.DynamicTest;

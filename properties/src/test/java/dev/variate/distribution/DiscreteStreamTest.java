@@ -1,6 +1,5 @@
 package dev.variate.distribution;
 
-
 import dev.variate.random.Pcg32;
 import dev.variate.testing.Golden;
 import java.util.Arrays;

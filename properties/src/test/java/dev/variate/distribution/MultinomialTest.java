@@ -75,7 +75,7 @@ class MultinomialTest extends MultivariateDistributionContract<Multinomial> {
   @Example
   void hasTheKnownValues() {
     Multinomial ten = Multinomial.of(10, 0.1, 0.42, 0.04, 0.44);
-    assertRelative(-4.3503311851852048, ten.logProb(new double[] {1, 2, 1, 6}), 1e-14);
+    assertRelative(-4.350331185185205, ten.logProb(new double[] {1, 2, 1, 6}), 1e-14);
     assertArrayEquals(new double[] {0.9, -0.42, -0.04, -0.44}, ten.getCovariance()[0], 1e-15);
     assertEquals(Double.NEGATIVE_INFINITY, ten.logProb(new double[] {1, 2, 1, 5}));
     assertEquals(Double.NEGATIVE_INFINITY, ten.logProb(new double[] {1.5, 1.5, 1, 6}));
