@@ -1,0 +1,30 @@
+package dev.variate.distribution;
+
+import net.jqwik.api.Arbitrary;
+import net.jqwik.api.Example;
+import org.apache.commons.statistics.distribution.FoldedNormalDistribution;
+import static dev.variate.properties.Parameters.magnitudes;
+
+class HalfNormalTest extends FittedFamily<HalfNormal> {
+  @Override
+  protected Arbitrary<HalfNormal> distributions() { return magnitudes(1e-300, 1e300).map(HalfNormal::of); }
+
+  @Override
+  double[][] ordinary() { return new double[][] {{1.5}, {0.01}}; }
+
+  @Override
+  HalfNormal of(double[] p) { return HalfNormal.of(p[0]); }
+
+  @Override
+  FoldedNormalDistribution commons(double[] p) { return FoldedNormalDistribution.of(0, p[0]); }
+
+  @Override
+  HalfNormal fit(double[] values) { return HalfNormal.fit(values); }
+
+  @Override
+  HalfNormal fit(double[] values, double[] weights) { return HalfNormal.fit(values, weights); }
+
+  @Example
+  void refusesBadParameters() { assertRefusesAllButPositive("scale", HalfNormal::of);
+assertRefused("values[1]", x -> HalfNormal.fit(new double[] {1, x, 2}), -1); }
+}
