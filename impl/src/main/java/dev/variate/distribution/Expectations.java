@@ -10,7 +10,8 @@ public final class Expectations {
   /**
    * Returns E[f(X)] by adaptive quadrature over the quantiles, to about 1e-11 of E|f(X)|. f may
    * have kinks and jumps, and may be unbounded at the ends of the support. A divergent integral
-   * gives an infinity, or NaN if the two tails disagree in sign. Like any quadrature it can miss a
+   * gives an infinity, or NaN if the two tails disagree in sign. Where f overflows or is NaN only
+   * in a tail of less than 1e-43, that tail is extrapolated. Like any quadrature it can miss a
    * spike: for the chance of an interval that holds under 5% of its tail, use {@code probBetween}.
    *
    * @throws IllegalArgumentException if the error cannot be brought below 1e-6 of E|f(X)|, because

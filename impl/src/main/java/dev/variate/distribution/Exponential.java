@@ -143,6 +143,7 @@ public final class Exponential extends HalfLine {
   }
 
   private Object readResolve() {
-    return mean == 1 / rate ? ofRate(rate) : ofMean(mean);
+    Exponential byRate = ofRate(rate);
+    return byRate.mean == mean ? byRate : ofMean(mean);
   }
 }

@@ -68,7 +68,7 @@ public final class Information {
             + name(q));
   }
 
-  static double integrated(ContinuousDistribution p, ContinuousDistribution q) {
+  private static double integrated(ContinuousDistribution p, ContinuousDistribution q) {
     if (p.getLowerBound() < q.getLowerBound() || p.getUpperBound() > q.getUpperBound()) {
       return Double.POSITIVE_INFINITY;
     }

@@ -14,11 +14,11 @@ import org.hipparchus.analysis.integration.gauss.GaussIntegratorFactory;
  * vanish, a pole of the density is smooth, and a heavy tail decays exponentially.
  */
 final class Quadrature {
-  /** The halvings allowed for a function with at most a few kinks. */
-  static final int SMOOTH = 60;
+  /** For a log density, which has at most a few kinks. */
+  static final Effort SMOOTH = new Effort(2e-13, 80);
 
-  /** The halvings allowed for any function. A jump takes about 35. */
-  static final int ROUGH = 4000;
+  /** For any function. A jump takes about 35 halvings. */
+  static final Effort ROUGH = new Effort(1e-11, 4000);
 
   private static final double TOLERANCE = 1e-11;
   private static final double WORST_ERROR = 1e-6;
@@ -42,6 +42,9 @@ final class Quadrature {
       new PriorityQueue<>(Comparator.comparingDouble(panel -> -panel.error));
   private double beyondPanels;
   private double errorBeyondPanels;
+
+  /** The relative error to aim for, and how many panels may be halved on the way. */
+  record Effort(double tolerance, int halvings) {}
 
   private record Panel(
       DoubleUnaryOperator g, double from, double to, double value, double size, double error) {
@@ -73,11 +76,11 @@ final class Quadrature {
   }
 
   static double expectation(
-      ContinuousDistribution distribution, DoubleUnaryOperator f, int halvings) {
+      ContinuousDistribution distribution, DoubleUnaryOperator f, Effort effort) {
     Quadrature quadrature = new Quadrature(distribution, f);
     quadrature.cover(t -> distribution.quantile(Math.exp(-t)));
     quadrature.cover(t -> distribution.inverseSf(Math.exp(-t)));
-    return quadrature.refine(halvings);
+    return quadrature.refine(effort);
   }
 
   /** Integrates the density over a short interval, or returns the fallback if it is not smooth. */
@@ -143,11 +146,11 @@ final class Quadrature {
     }
   }
 
-  private double refine(int halvings) {
+  private double refine(Effort effort) {
     double error = error();
     double size = size();
     for (int i = 0;
-        i < halvings && Double.isFinite(beyondPanels) && error > TOLERANCE * size;
+        i < effort.halvings && Double.isFinite(beyondPanels) && error > effort.tolerance * size;
         i++) {
       Panel worst = panels.remove();
       double middle = (worst.from + worst.to) / 2;

@@ -86,14 +86,18 @@ public final class Triangular extends AbstractContinuousDistribution {
   }
 
   /**
-   * Integrates with this distribution moved to 0, where doubles resolve it however narrow it is.
+   * Integrates in this distribution's own units, in which doubles resolve it however narrow it is.
    */
   @Override
   double klWithinFamily(AbstractDistribution other) {
     Triangular q = (Triangular) other;
-    return low < q.low || high > q.high
-        ? Double.POSITIVE_INFINITY
-        : Information.integrated(plus(-low), q.plus(-low));
+    if (low < q.low || high > q.high) {
+      return Double.POSITIVE_INFINITY;
+    }
+    Triangular moved = q.plus(-low);
+    return -Quadrature.expectation(
+            of(0, left, 1), y -> moved.logShareOfPeak(y * width), Quadrature.SMOOTH)
+        + (Scales.logRatio(q.width, width) - 0.5);
   }
 
   @Override
@@ -108,16 +112,14 @@ public final class Triangular extends AbstractContinuousDistribution {
 
   @Override
   public double logProb(double x) {
-    if (!(x >= low && x <= high)) {
-      return outside(x);
-    }
+    return x >= low && x <= high ? logPeak + logShareOfPeak(x) : outside(x);
+  }
+
+  private double logShareOfPeak(double x) {
     if (x == mode) {
-      return logPeak;
+      return 0;
     }
-    return logPeak
-        + (x < mode
-            ? Scales.logRatio(x - low, mode - low)
-            : Scales.logRatio(high - x, high - mode));
+    return x < mode ? Scales.logRatio(x - low, mode - low) : Scales.logRatio(high - x, high - mode);
   }
 
   @Override

@@ -1,28 +1,30 @@
 package dev.variate.distribution;
 
-import dev.variate.UniformSource;
-import dev.variate.properties.ContinuousDistributionContract;
-import dev.variate.random.Sfc64;
-import java.util.function.BiFunction;
-import java.util.function.DoubleFunction;
-import net.jqwik.api.Arbitrary;
-import net.jqwik.api.Combinators;
-import net.jqwik.api.Example;
 import static dev.variate.properties.Laws.assertClose;
 import static dev.variate.properties.Laws.assertRelative;
 import static dev.variate.properties.Parameters.magnitudes;
 import static dev.variate.properties.Parameters.reals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
+
+import dev.variate.UniformSource;
+import dev.variate.properties.ContinuousDistributionContract;
+import dev.variate.random.Sfc64;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.ObjectInputStream;
 import java.io.ObjectOutputStream;
 import java.nio.ByteBuffer;
+import java.util.function.BiFunction;
+import java.util.function.DoubleFunction;
+import net.jqwik.api.Arbitrary;
+import net.jqwik.api.Combinators;
+import net.jqwik.api.Example;
 
 /** The contract on {@link Sfc64}'s fast paths, and a comparison with Commons Statistics. */
-abstract class ContinuousFamily<D extends AbstractContinuousDistribution> extends ContinuousDistributionContract<D> {
+abstract class ContinuousFamily<D extends AbstractContinuousDistribution>
+    extends ContinuousDistributionContract<D> {
   static final double INFINITY = Double.POSITIVE_INFINITY;
 
   /** Returns parameters at which Commons Statistics is accurate. The first set has no equal two. */
@@ -46,7 +48,8 @@ abstract class ContinuousFamily<D extends AbstractContinuousDistribution> extend
     return Combinators.combine(reals(1e300), magnitudes(1e-300, 1e300)).as(factory::apply);
   }
 
-  static void assertRefusesBadLocationAndScale(BiFunction<Double, Double, ?> factory, String location, String scale) {
+  static void assertRefusesBadLocationAndScale(
+      BiFunction<Double, Double, ?> factory, String location, String scale) {
     assertRefused(location, x -> factory.apply(x, 1.0), INFINITY, -INFINITY);
     assertRefusesAllButPositive(scale, x -> factory.apply(1.0, x));
   }
@@ -88,6 +91,8 @@ abstract class ContinuousFamily<D extends AbstractContinuousDistribution> extend
         form.putDouble(i, Double.NaN);
       }
     }
-    assertThrows(IllegalArgumentException.class, () -> new ObjectInputStream(new ByteArrayInputStream(form.array())).readObject());
+    assertThrows(
+        IllegalArgumentException.class,
+        () -> new ObjectInputStream(new ByteArrayInputStream(form.array())).readObject());
   }
 }

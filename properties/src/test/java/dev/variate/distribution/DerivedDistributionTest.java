@@ -1,5 +1,11 @@
 package dev.variate.distribution;
 
+import static dev.variate.properties.Laws.assertClose;
+import static dev.variate.properties.Laws.assertRelative;
+import static dev.variate.properties.Parameters.magnitudes;
+import static dev.variate.properties.Parameters.reals;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+
 import dev.variate.ContinuousDistribution;
 import dev.variate.properties.ContinuousDistributionContract;
 import java.util.List;
@@ -8,11 +14,6 @@ import net.jqwik.api.Arbitraries;
 import net.jqwik.api.Arbitrary;
 import net.jqwik.api.Combinators;
 import net.jqwik.api.Example;
-import static dev.variate.properties.Laws.assertClose;
-import static dev.variate.properties.Laws.assertRelative;
-import static dev.variate.properties.Parameters.magnitudes;
-import static dev.variate.properties.Parameters.reals;
-import static org.junit.jupiter.api.Assertions.assertEquals;
 
 /** What a user's own distribution gets from the base class, and what an affine map keeps. */
 class DerivedDistributionTest extends ContinuousDistributionContract<ContinuousDistribution> {
@@ -20,7 +21,8 @@ class DerivedDistributionTest extends ContinuousDistributionContract<ContinuousD
   protected Arbitrary<ContinuousDistribution> distributions() {
     return Arbitraries.oneOf(
         Arbitraries.of(1e-100, 0.7, 1e100).map(Rayleigh::new),
-        Combinators.combine(magnitudes(1e-3, 1e3), reals(10)).as((a, c) -> Weibull.ofShapeScale(2, 1).times(-a).plus(c)),
+        Combinators.combine(magnitudes(1e-3, 1e3), reals(10))
+            .as((a, c) -> Weibull.ofShapeScale(2, 1).times(-a).plus(c)),
         Arbitraries.just(LogUniform.of(0.1, 7).div(3).minus(0.7)));
   }
 
@@ -79,7 +81,9 @@ class DerivedDistributionTest extends ContinuousDistributionContract<ContinuousD
     @Override
     public double logProb(double x) {
       boolean outside = x < 0 || Double.isInfinite(x);
-      return outside ? Double.NEGATIVE_INFINITY : Math.log(x) + Math.log(2 / scale / scale) - square(x);
+      return outside
+          ? Double.NEGATIVE_INFINITY
+          : Math.log(x) + Math.log(2 / scale / scale) - square(x);
     }
 
     @Override

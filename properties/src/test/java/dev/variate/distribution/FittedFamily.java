@@ -1,14 +1,15 @@
 package dev.variate.distribution;
 
+import static dev.variate.properties.Laws.assertRelative;
+import static org.junit.jupiter.api.Assertions.assertArrayEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
 import dev.variate.ContinuousDistribution;
 import dev.variate.properties.Laws;
 import java.util.Arrays;
 import net.jqwik.api.Example;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
-import static dev.variate.properties.Laws.assertRelative;
-import static org.junit.jupiter.api.Assertions.assertArrayEquals;
-import static org.junit.jupiter.api.Assertions.assertTrue;
 
 /** The laws of a maximum-likelihood fit. */
 abstract class FittedFamily<D extends AbstractContinuousDistribution> extends ContinuousFamily<D> {
@@ -27,7 +28,9 @@ abstract class FittedFamily<D extends AbstractContinuousDistribution> extends Co
         for (double factor : new double[] {1 - 1e-5, 1 + 1e-5}) {
           double[] nearby = parametersOf(fitted);
           nearby[i] *= factor;
-          assertTrue(logLikelihood(of(nearby), values) <= best + 1e-11, () -> Arrays.toString(nearby) + " beats " + fitted);
+          assertTrue(
+              logLikelihood(of(nearby), values) <= best + 1e-11,
+              () -> Arrays.toString(nearby) + " beats " + fitted);
         }
       }
     }
@@ -38,7 +41,8 @@ abstract class FittedFamily<D extends AbstractContinuousDistribution> extends Co
     double[] repeated = parametersOf(fit(new double[] {0.5, 1, 1, 2, 3, 3, 3, 7}));
     for (double unit : new double[] {1, 0x1p-1060, 0x1p1022}) {
       double[] weights = {unit, 2 * unit, 0, unit, 3 * unit, unit};
-      assertArrayEquals(repeated, parametersOf(fit(new double[] {0.5, 1, -1e300, 2, 3, 7}, weights)), 1e-11);
+      assertArrayEquals(
+          repeated, parametersOf(fit(new double[] {0.5, 1, -1e300, 2, 3, 7}, weights)), 1e-11);
     }
   }
 
@@ -66,6 +70,8 @@ abstract class FittedFamily<D extends AbstractContinuousDistribution> extends Co
   }
 
   private static double[] parametersOf(AbstractDistribution distribution) {
-    return distribution.parameters().stream().mapToDouble(parameter -> (Double) parameter.getValue()).toArray();
+    return distribution.parameters().stream()
+        .mapToDouble(parameter -> (Double) parameter.getValue())
+        .toArray();
   }
 }

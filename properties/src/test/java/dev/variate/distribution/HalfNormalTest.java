@@ -1,30 +1,45 @@
 package dev.variate.distribution;
 
+import static dev.variate.properties.Parameters.magnitudes;
+
 import net.jqwik.api.Arbitrary;
 import net.jqwik.api.Example;
 import org.apache.commons.statistics.distribution.FoldedNormalDistribution;
-import static dev.variate.properties.Parameters.magnitudes;
 
 class HalfNormalTest extends FittedFamily<HalfNormal> {
   @Override
-  protected Arbitrary<HalfNormal> distributions() { return magnitudes(1e-300, 1e300).map(HalfNormal::of); }
+  protected Arbitrary<HalfNormal> distributions() {
+    return magnitudes(1e-300, 1e300).map(HalfNormal::of);
+  }
 
   @Override
-  double[][] ordinary() { return new double[][] {{1.5}, {0.01}}; }
+  double[][] ordinary() {
+    return new double[][] {{1.5}, {0.01}};
+  }
 
   @Override
-  HalfNormal of(double[] p) { return HalfNormal.of(p[0]); }
+  HalfNormal of(double[] p) {
+    return HalfNormal.of(p[0]);
+  }
 
   @Override
-  FoldedNormalDistribution commons(double[] p) { return FoldedNormalDistribution.of(0, p[0]); }
+  FoldedNormalDistribution commons(double[] p) {
+    return FoldedNormalDistribution.of(0, p[0]);
+  }
 
   @Override
-  HalfNormal fit(double[] values) { return HalfNormal.fit(values); }
+  HalfNormal fit(double[] values) {
+    return HalfNormal.fit(values);
+  }
 
   @Override
-  HalfNormal fit(double[] values, double[] weights) { return HalfNormal.fit(values, weights); }
+  HalfNormal fit(double[] values, double[] weights) {
+    return HalfNormal.fit(values, weights);
+  }
 
   @Example
-  void refusesBadParameters() { assertRefusesAllButPositive("scale", HalfNormal::of);
-assertRefused("values[1]", x -> HalfNormal.fit(new double[] {1, x, 2}), -1); }
+  void refusesBadParameters() {
+    assertRefusesAllButPositive("scale", HalfNormal::of);
+    assertRefused("values[1]", x -> HalfNormal.fit(new double[] {1, x, 2}), -1);
+  }
 }
