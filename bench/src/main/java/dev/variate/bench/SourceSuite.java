@@ -3,6 +3,8 @@ package dev.variate.bench;
 import static dev.variate.bench.Sampling.COMMONS_RNG;
 
 import dev.variate.UniformSource;
+import dev.variate.distribution.Gamma;
+import dev.variate.distribution.Normal;
 import dev.variate.random.NormalSamplers;
 import dev.variate.random.Parallel;
 import dev.variate.random.Pcg32;
@@ -26,6 +28,8 @@ final class SourceSuite implements Suite {
     UniformRandomProvider peer = Sampling.peerSource();
     int[] items = IntStream.range(0, LONG).toArray();
     double[] huge = new double[HUGE];
+    Normal normal = Normal.standard();
+    Gamma gamma = Gamma.ofShapeRate(2.5, 1);
     return List.of(
         uniforms("Sfc64", sfc, peer),
         uniforms("Pcg32", pcg, RandomSource.PCG_XSH_RR_32.create(1L)),
@@ -34,11 +38,17 @@ final class SourceSuite implements Suite {
             .ours(sfc::uniform)
             .peer(COMMONS_RNG, peer::nextDouble),
         new Comparison("Sfc64.below(1000)", 1, 1)
-            .ours(sfc, rng -> rng.below(1000))
+            .ours(() -> sfc.below(1000))
             .peer(COMMONS_RNG, () -> peer.nextInt(1000)),
         new Comparison("Sfc64.shuffle", 1, LONG)
             .oursFilling(sfc, rng -> rng.shuffle(items))
             .peerFilling(COMMONS_RNG, () -> ArraySampler.shuffle(peer, items)),
+        new Comparison("Parallel.fill of Normal", 1.8, HUGE)
+            .oursFilling(() -> Parallel.fill(normal, sfc, huge))
+            .peerFilling(ONE_THREAD, () -> normal.fill(sfc, huge)),
+        new Comparison("Parallel.fill of Gamma", 1.8, HUGE)
+            .oursFilling(() -> Parallel.fill(gamma, sfc, huge))
+            .peerFilling(ONE_THREAD, () -> gamma.fill(sfc, huge)),
         new Comparison("Parallel.fillNormal", 1.8, HUGE)
             .oursFilling(() -> Parallel.fillNormal(pcg, huge))
             .peerFilling(ONE_THREAD, () -> NormalSamplers.boxMuller().fill(pcg, huge)));

@@ -129,23 +129,20 @@ public final class Philox extends AbstractGenerator<Philox> {
   }
 
   private void hashBlock() {
-    int c0 = (int) (position >>> 2);
+    // The words that are multiplied stay unsigned longs, which saves a step on the critical path.
+    long c0 = Integer.toUnsignedLong((int) (position >>> 2));
     int c1 = (int) (position >>> 34);
-    int c2 = (int) stream;
+    long c2 = Integer.toUnsignedLong((int) stream);
     int c3 = (int) (stream >>> 32);
-    int k0 = (int) key;
-    int k1 = (int) (key >>> 32);
     for (int round = 0; round < ROUNDS; round++) {
-      long p0 = 0xD2511F53L * Integer.toUnsignedLong(c0);
-      long p1 = 0xCD9E8D57L * Integer.toUnsignedLong(c2);
-      c0 = (int) (p1 >>> 32) ^ (c1 ^ k0);
+      long p0 = 0xD2511F53L * c0;
+      long p1 = 0xCD9E8D57L * c2;
+      c0 = (p1 >>> 32) ^ Integer.toUnsignedLong(c1 ^ ((int) key + round * 0x9E3779B9));
       c1 = (int) p1;
-      c2 = (int) (p0 >>> 32) ^ (c3 ^ k1);
+      c2 = (p0 >>> 32) ^ Integer.toUnsignedLong(c3 ^ ((int) (key >>> 32) + round * 0xBB67AE85));
       c3 = (int) p0;
-      k0 += 0x9E3779B9;
-      k1 += 0xBB67AE85;
     }
-    firstHalf = Words.join(c0, c1);
-    secondHalf = Words.join(c2, c3);
+    firstHalf = Words.join((int) c0, c1);
+    secondHalf = Words.join((int) c2, c3);
   }
 }

@@ -26,7 +26,8 @@ final class SavedState {
 
   static long[] read(String name, int wordCount, String text) {
     List<String> fields =
-        Arrays.asList(text.strip().toLowerCase(Locale.ROOT).split("(?U)\\s+", -1));
+        Arrays.asList(
+            text.toLowerCase(Locale.ROOT).replaceAll("(?U)\\s+", " ").strip().split(" ", -1));
     if (!fields.get(0).equals(FORMAT)) {
       throw refusal(name, "must begin with " + FORMAT + ", the format that this version reads");
     }

@@ -67,31 +67,27 @@ public final class Sfc64 extends AbstractGenerator<Sfc64> {
     return Words.uniform(bits64());
   }
 
-  /** Multiplies instead of dividing, for n up to 2^32 (Lemire 2019). */
+  @Override
+  public int below(int n) {
+    Guards.bound(n);
+    return (int) scaleWord(n);
+  }
+
   @Override
   public long below(long n) {
-    if (n <= 0 || n > 1L << 32) {
-      return super.below(n);
-    }
-    while (true) {
-      long product = (bits64() >>> 32) * n;
-      long fraction = product & 0xFFFF_FFFFL;
-      if (fraction >= n || fraction >= (1L << 32) % n) {
-        return product >>> 32;
-      }
-    }
+    return n > 0 && n <= 1L << 32 ? scaleWord(n) : super.below(n);
   }
 
   @Override
-  @SuppressWarnings("RedundantOverride") // here the JIT knows the source's class, and inlines it
-  public int below(int n) {
-    return super.below(n);
-  }
-
-  @Override
-  @SuppressWarnings("RedundantOverride") // likewise
   public void shuffle(int[] items) {
-    super.shuffle(items);
+    Sfc64 local = new Sfc64(this);
+    for (int i = items.length - 1; i > 0; i--) {
+      int j = (int) local.scaleWord(i + 1);
+      int moved = items[j];
+      items[j] = items[i];
+      items[i] = moved;
+    }
+    moveTo(local);
   }
 
   @Override
@@ -184,6 +180,17 @@ public final class Sfc64 extends AbstractGenerator<Sfc64> {
     b = words[1];
     c = words[2];
     counter = words[3];
+  }
+
+  /** Draws below n, up to 2^32, by multiplying instead of dividing (Lemire 2019). */
+  private long scaleWord(long n) {
+    while (true) {
+      long product = (bits64() >>> 32) * n;
+      long fraction = product & 0xFFFF_FFFFL;
+      if (fraction >= n || fraction >= (1L << 32) % n) {
+        return product >>> 32;
+      }
+    }
   }
 
   private void moveTo(Sfc64 other) {

@@ -29,14 +29,18 @@ public final class Laws {
   /** Asserts that the draws pass the Kolmogorov-Smirnov test against a continuous cdf. */
   public static void assertFitsCdf(double[] draws, DoubleUnaryOperator cdf) {
     double p =
-        KolmogorovSmirnovTest.withDefaults().with(PValueMethod.ASYMPTOTIC).test(draws, cdf).getPValue();
+        KolmogorovSmirnovTest.withDefaults()
+            .with(PValueMethod.ASYMPTOTIC)
+            .test(draws, cdf)
+            .getPValue();
     assertTrue(p > SIGNIFICANCE, () -> "Kolmogorov-Smirnov p-value " + p);
   }
 
   /** Asserts that counts pass {@link #chiSquarePValue Pearson's test}. */
   public static void assertFitsCounts(long[] counts, double[] probs) {
     double p = chiSquarePValue(counts, probs);
-    assertTrue(p > SIGNIFICANCE, () -> "chi-square p-value " + p + " of " + Arrays.toString(counts));
+    assertTrue(
+        p > SIGNIFICANCE, () -> "chi-square p-value " + p + " of " + Arrays.toString(counts));
   }
 
   /** Asserts that counts pass Pearson's test for equally likely bins. */
@@ -47,8 +51,8 @@ public final class Laws {
   }
 
   /**
-   * Returns the p-value of Pearson's test, after merging neighbouring bins until each expects 20. It
-   * is 0 if a bin of probability 0 has a count.
+   * Returns the p-value of Pearson's test, after merging neighbouring bins until each expects 20.
+   * It is 0 if a bin of probability 0 has a count.
    */
   public static double chiSquarePValue(long[] counts, double[] probs) {
     double total = (double) Arrays.stream(counts).sum();
@@ -75,15 +79,31 @@ public final class Laws {
   }
 
   /** Asserts that an estimate with a normal error of the given size agrees with its true value. */
-  public static void assertEstimates(String what, double expected, double estimate, double standardError) {
+  public static void assertEstimates(
+      String what, double expected, double estimate, double standardError) {
     assertTrue(
         Math.abs(estimate - expected) <= MAX_STANDARD_ERRORS * standardError,
-        () -> what + " was " + estimate + ", expected " + expected + " with standard error " + standardError);
+        () ->
+            what
+                + " was "
+                + estimate
+                + ", expected "
+                + expected
+                + " with standard error "
+                + standardError);
   }
 
   /** Asserts that two long series of equal length are uncorrelated. */
   public static void assertUncorrelated(String what, double[] x, double[] y) {
     assertEstimates("correlation of " + what, 0, correlation(x, y), 1 / Math.sqrt(x.length));
+  }
+
+  /** Asserts that a long series is uncorrelated with itself some steps later. */
+  public static void assertUncorrelatedAtLag(double[] x, int lag) {
+    assertUncorrelated(
+        "values " + lag + " apart",
+        Arrays.copyOf(x, x.length - lag),
+        Arrays.copyOfRange(x, lag, x.length));
   }
 
   /** Returns Pearson's correlation of two series of equal length. */
