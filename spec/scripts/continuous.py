@@ -228,4 +228,5 @@ def tabulate(factory, parameters, *others):
     return case(factory, parameters, entropy=-expectation(p, p["log_prob"]), kl=kl, **described)
 
 
-write("continuous.json", [tabulate(*row) for row in CASES])
+if __name__ == "__main__":
+    write("continuous.json", [tabulate(*row) for row in CASES])

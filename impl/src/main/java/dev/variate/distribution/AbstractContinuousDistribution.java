@@ -186,6 +186,18 @@ public abstract class AbstractContinuousDistribution extends AbstractUnivariateD
     return Checks.finite("plus: c", c);
   }
 
+  /** Tells whether a bulk loop can do without the branch on the support, and so be vectorized. */
+  final boolean supportsAll(double[] points) {
+    double lower = getLowerBound();
+    double upper = getUpperBound();
+    for (double x : points) {
+      if (!(x >= lower && x <= upper)) {
+        return false;
+      }
+    }
+    return true;
+  }
+
   /** Returns the logProb of a point that is not in the support, NaN included. */
   static double outside(double x) {
     return Double.isNaN(x) ? x : Double.NEGATIVE_INFINITY;

@@ -86,13 +86,21 @@ public final class HalfNormal extends HalfLine {
 
   @Override
   public double logProb(double x) {
-    return x >= 0 ? NormalKernel.logProb(x / scale) - logHalfScale : outside(x);
+    return x >= 0 ? inside(x) : outside(x);
+  }
+
+  private double inside(double x) {
+    return NormalKernel.logProb(x / scale) - logHalfScale;
   }
 
   @Override
   protected void logProbs(double[] points, double[] out) {
+    if (!supportsAll(points)) {
+      super.logProbs(points, out);
+      return;
+    }
     for (int i = 0; i < points.length; i++) {
-      out[i] = logProb(points[i]);
+      out[i] = inside(points[i]);
     }
   }
 

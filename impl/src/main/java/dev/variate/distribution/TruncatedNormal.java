@@ -131,13 +131,21 @@ public final class TruncatedNormal extends AbstractContinuousDistribution {
 
   @Override
   public double logProb(double x) {
-    return x >= low && x <= high ? -drop(x - mode) - logArea : outside(x);
+    return x >= low && x <= high ? inside(x) : outside(x);
+  }
+
+  private double inside(double x) {
+    return -drop(x - mode) - logArea;
   }
 
   @Override
   protected void logProbs(double[] points, double[] out) {
+    if (!supportsAll(points)) {
+      super.logProbs(points, out);
+      return;
+    }
     for (int i = 0; i < points.length; i++) {
-      out[i] = logProb(points[i]);
+      out[i] = inside(points[i]);
     }
   }
 

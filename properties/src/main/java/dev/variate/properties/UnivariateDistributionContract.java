@@ -119,8 +119,8 @@ public abstract class UnivariateDistributionContract<D extends UnivariateDistrib
   }
 
   @Property(seed = Laws.SEED)
-  void bulkScoresAreSingleScores(@ForAll(ANY) D distribution) {
-    double[] points = withDraws(distribution);
+  void bulkScoresAreSingleScores(@ForAll(ANY) D distribution, @ForAll boolean drawsAlone) {
+    double[] points = drawsAlone ? draws(distribution, source(1), 600) : withDraws(distribution);
     double[] bulk = scores(distribution, points);
     for (int i = 0; i < points.length; i++) {
       Laws.assertClose(distribution.logProb(points[i]), bulk[i], 1e-12);
