@@ -50,6 +50,16 @@ public final class Information {
     if (p instanceof UnivariateDistribution univariate) {
       return univariate.getEntropy();
     }
+    if (p instanceof Dirichlet family) {
+      return family.getEntropy();
+    }
+    if (p instanceof Multinomial family) {
+      return family.getEntropy();
+    }
+    if (p instanceof OneHotCategorical family) {
+      return family.getEntropy();
+    }
+
     throw new IllegalArgumentException(
         "crossEntropy: p must have a known entropy, was a " + name(p));
   }

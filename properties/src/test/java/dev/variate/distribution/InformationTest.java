@@ -1,10 +1,11 @@
 package dev.variate.distribution;
 
-import org.junit.jupiter.api.Test;
 import static dev.variate.properties.Laws.assertClose;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import org.junit.jupiter.api.Test;
 
 /** Divergences across families are in the mpmath tables; these are the rules around them. */
 class InformationTest {
@@ -14,17 +15,24 @@ class InformationTest {
   void quadratureAgreesWithClosedForms() {
     assertClose(
         Information.kl(Exponential.ofRate(2), Exponential.ofRate(5)),
-        Information.kl(Gamma.ofShapeRate(1, 2), Weibull.ofShapeScale(1, 0.2)), 1e-12);
+        Information.kl(Gamma.ofShapeRate(1, 2), Weibull.ofShapeScale(1, 0.2)),
+        1e-12);
     assertClose(
         Information.kl(Gumbel.of(1, 2), Gumbel.of(0, 3)),
-        Information.kl(Gumbel.of(1, 2).unaryMinus(), Gumbel.of(0, 3).unaryMinus()), 1e-12);
+        Information.kl(Gumbel.of(1, 2).unaryMinus(), Gumbel.of(0, 3).unaryMinus()),
+        1e-12);
     assertClose(
-        Information.kl(Cauchy.of(0, 1), Cauchy.of(1, 2)), Information.kl(StudentT.of(1), Cauchy.of(1, 2)), 1e-12);
+        Information.kl(Cauchy.of(0, 1), Cauchy.of(1, 2)),
+        Information.kl(StudentT.of(1), Cauchy.of(1, 2)),
+        1e-12);
   }
 
   @Test
   void discreteFamiliesAreSummed() {
-    assertClose(0.3 * Math.log(0.3 / 2) + 0.7 * Math.log(0.7) + 2, Information.kl(Bernoulli.of(0.3), Poisson.of(2)), 1e-14);
+    assertClose(
+        0.3 * Math.log(0.3 / 2) + 0.7 * Math.log(0.7) + 2,
+        Information.kl(Bernoulli.of(0.3), Poisson.of(2)),
+        1e-14);
     assertEquals(INFINITY, Information.kl(Poisson.of(2), Bernoulli.of(0.3)));
   }
 
@@ -45,19 +53,29 @@ class InformationTest {
 
   @Test
   void crossEntropyIsTheMeanSurprise() {
-    assertClose(0.5 * Math.log(8 * Math.PI) + 0.25, Information.crossEntropy(Normal.standard(), Normal.of(1, 2)), 1e-14);
-    assertClose(Math.log(2), Information.crossEntropy(Bernoulli.of(0.3), Bernoulli.of(0.5)), 1e-14);
-    assertClose(-Math.log(2), Information.crossEntropy(Dirichlet.of(2, 3, 4), Dirichlet.of(1, 1, 1)), 1e-13);
     assertClose(
-        Math.log(2), Information.crossEntropy(OneHotCategorical.of(0.2, 0.8), OneHotCategorical.of(0.5, 0.5)), 1e-14);
+        0.5 * Math.log(8 * Math.PI) + 0.25,
+        Information.crossEntropy(Normal.standard(), Normal.of(1, 2)),
+        1e-14);
+    assertClose(Math.log(2), Information.crossEntropy(Bernoulli.of(0.3), Bernoulli.of(0.5)), 1e-14);
+    assertClose(
+        -Math.log(2),
+        Information.crossEntropy(Dirichlet.of(2, 3, 4), Dirichlet.of(1, 1, 1)),
+        1e-13);
+    assertClose(
+        Math.log(2),
+        Information.crossEntropy(OneHotCategorical.of(0.2, 0.8), OneHotCategorical.of(0.5, 0.5)),
+        1e-14);
   }
 
   @Test
   void refusesPairsWithoutAnAnswer() {
     assertRefused("both continuous", () -> Information.kl(Normal.standard(), Poisson.of(1)));
     assertRefused("dimension", () -> Information.kl(Dirichlet.of(1, 1), Dirichlet.of(1, 1, 1)));
-    assertRefused("one family", () -> Information.kl(Dirichlet.of(1, 1), OneHotCategorical.of(0.5, 0.5)));
-    assertRefused("cannot hold", () -> Information.kl(Gamma.ofShapeRate(1e-3, 1), LogNormal.of(0, 1)));
+    assertRefused(
+        "one family", () -> Information.kl(Dirichlet.of(1, 1), OneHotCategorical.of(0.5, 0.5)));
+    assertRefused(
+        "cannot hold", () -> Information.kl(Gamma.ofShapeRate(1e-3, 1), LogNormal.of(0, 1)));
   }
 
   private static void assertRefused(String cause, Runnable call) {

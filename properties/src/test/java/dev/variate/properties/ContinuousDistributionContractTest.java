@@ -1,16 +1,17 @@
 package dev.variate.properties;
 
+import static org.junit.jupiter.api.Assertions.assertThrows;
+
 import dev.variate.ContinuousDistribution;
+import dev.variate.distribution.Information;
+import dev.variate.distribution.Logistic;
+import java.lang.reflect.InvocationTargetException;
+import java.lang.reflect.Proxy;
+import java.util.function.Consumer;
 import java.util.function.DoubleUnaryOperator;
 import net.jqwik.api.Arbitraries;
 import net.jqwik.api.Arbitrary;
 import org.junit.jupiter.api.Test;
-import static org.junit.jupiter.api.Assertions.assertThrows;
-import dev.variate.distribution.Information;
-import dev.variate.distribution.Logistic;
-import java.lang.reflect.Proxy;
-import java.lang.reflect.InvocationTargetException;
-import java.util.function.Consumer;
 
 /** Each law must notice the fault that it is there for. */
 class ContinuousDistributionContractTest {
@@ -49,23 +50,27 @@ class ContinuousDistributionContractTest {
     assertCaught("sampleAsDouble", Math::nextUp, d -> contract.fillEqualsSingleDraws(d, 1));
   }
 
-  private static void assertCaught(String method, DoubleUnaryOperator fault, Consumer<ContinuousDistribution> law) {
+  private static void assertCaught(
+      String method, DoubleUnaryOperator fault, Consumer<ContinuousDistribution> law) {
     law.accept(with(method, x -> x));
     assertThrows(AssertionError.class, () -> law.accept(with(method, fault)), method);
   }
 
   /** Returns the sound distribution with the results of one method changed. */
   private static ContinuousDistribution with(String name, DoubleUnaryOperator fault) {
-    return (ContinuousDistribution) Proxy.newProxyInstance(
-        ContinuousDistribution.class.getClassLoader(),
-        new Class<?>[] {ContinuousDistribution.class},
-        (proxy, method, arguments) -> {
-          try {
-            Object result = method.invoke(SOUND, arguments);
-            return method.getName().equals(name) && result instanceof Double x ? (Object) fault.applyAsDouble(x) : result;
-          } catch (InvocationTargetException e) {
-            throw e.getCause();
-          }
-        });
+    return (ContinuousDistribution)
+        Proxy.newProxyInstance(
+            ContinuousDistribution.class.getClassLoader(),
+            new Class<?>[] {ContinuousDistribution.class},
+            (proxy, method, arguments) -> {
+              try {
+                Object result = method.invoke(SOUND, arguments);
+                return method.getName().equals(name) && result instanceof Double x
+                    ? (Object) fault.applyAsDouble(x)
+                    : result;
+              } catch (InvocationTargetException e) {
+                throw e.getCause();
+              }
+            });
   }
 }
