@@ -58,6 +58,13 @@ public abstract class AbstractMultivariateDistribution extends AbstractDistribut
   }
 
   @Override
+  public double[] sample(UniformSource rng) {
+    double[] out = new double[getDimension()];
+    draw(rng, out, 0);
+    return out;
+  }
+
+  @Override
   public final void fill(UniformSource rng, double[] out, int from, int to) {
     checkRange(out.length, from, to);
     drawAll(rng, out, from, to);

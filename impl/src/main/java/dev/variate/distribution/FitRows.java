@@ -1,6 +1,7 @@
 package dev.variate.distribution;
 
 import dev.variate.internal.Checks;
+import dev.variate.stats.Moments;
 import dev.variate.stats.Rows;
 import java.util.Arrays;
 import java.util.function.ObjDoubleConsumer;
@@ -35,6 +36,20 @@ final class FitRows {
     double[] weights = new double[data.getCount()];
     Arrays.setAll(weights, i -> Math.scalb(data.getWeight(i), -exponent));
     return data.withWeights(weights);
+  }
+
+  /** Returns the weighted moments of each column. */
+  static Moments[] columns(Rows data) {
+    Moments[] columns = new Moments[data.getDimension()];
+    Arrays.setAll(columns, i -> new Moments());
+    forEach(
+        data,
+        (row, weight) -> {
+          for (int i = 0; i < row.length; i++) {
+            columns[i].add(row[i], weight);
+          }
+        });
+    return columns;
   }
 
   /** Passes each point of positive weight, in an array that the next one overwrites. */

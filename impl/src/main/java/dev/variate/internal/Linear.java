@@ -18,8 +18,13 @@ public final class Linear {
 
   /** Returns the sum of {@code a[j] * x[offset + j]} over j below the count. */
   public static double dot(double[] a, double[] x, int offset, int count) {
+    return dot(a, x, offset, 0, count);
+  }
+
+  /** Returns that sum over j from the start up to the count. */
+  public static double dot(double[] a, double[] x, int offset, int start, int count) {
     double sum = 0;
-    int j = 0;
+    int j = start;
     for (; j < count - 3; j += 4) {
       int k = offset + j;
       sum += a[j] * x[k] + a[j + 1] * x[k + 1] + a[j + 2] * x[k + 2] + a[j + 3] * x[k + 3];
@@ -111,7 +116,8 @@ public final class Linear {
     return matrix;
   }
 
-  private static void addFour(
+  /** Adds {@code a * p[k] + b * q[k] + c * r[k] + d * s[k]} to each {@code y[k]}. */
+  public static void addFour(
       double a,
       double[] p,
       double b,

@@ -125,13 +125,13 @@ public final class Covariance implements Serializable {
   /** Returns the sums of products of deviations divided by n - 1. */
   public double[][] getSampleCovariance() {
     double divisor = degreesOfFreedom();
-    return Linear.symmetric(columns.length, (i, j) -> products[i][j] / divisor);
+    return Linear.symmetric(columns.length, (i, j) -> product(i, j) / divisor);
   }
 
   /** Returns the sums of products of deviations divided by n. */
   public double[][] getPopulationCovariance() {
     double divisor = getTotalWeight();
-    return Linear.symmetric(columns.length, (i, j) -> products[i][j] / divisor);
+    return Linear.symmetric(columns.length, (i, j) -> product(i, j) / divisor);
   }
 
   /** Returns Pearson's correlations, which are NaN for an element that never varies. */
@@ -141,7 +141,7 @@ public final class Covariance implements Serializable {
     return Linear.symmetric(
         columns.length,
         (i, j) -> {
-          double r = i == j ? roots[i] / roots[j] : products[i][j] / roots[i] / roots[j];
+          double r = i == j ? roots[i] / roots[j] : product(i, j) / roots[i] / roots[j];
           return Math.max(-1, Math.min(1, r));
         });
   }
@@ -192,6 +192,13 @@ public final class Covariance implements Serializable {
       }
       Linear.addCombination(scaled, deviations, count, products[i], i + 1);
     }
+  }
+
+  /** Whether an infinite value leaves Infinity or NaN in a sum depends on when it came. */
+  private double product(int i, int j) {
+    return Double.isFinite(columns[i].getMean()) && Double.isFinite(columns[j].getMean())
+        ? products[i][j]
+        : Double.NaN;
   }
 
   private double degreesOfFreedom() {

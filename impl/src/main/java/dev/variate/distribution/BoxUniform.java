@@ -1,0 +1,201 @@
+package dev.variate.distribution;
+
+import dev.variate.UniformSource;
+import dev.variate.internal.Checks;
+import dev.variate.stats.Rows;
+import dev.variate.support.Interval;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.function.ToDoubleFunction;
+import java.util.stream.IntStream;
+
+/**
+ * Independent uniform elements, each between finite bounds with low &lt; high. The density is 1
+ * over the volume of the box, on its faces too.
+ *
+ * <p>An element is low + (high - low) u for one uniform u, and stays below high, in float too. A
+ * float fill is refused if some side holds no float or passes the range of float.
+ */
+public final class BoxUniform extends AbstractMultivariateDistribution {
+  private static final long serialVersionUID = 1;
+
+  private final double[] lows;
+  private final double[] highs;
+  private final transient Interval[] intervals;
+  private final transient double logVolume;
+
+  private BoxUniform(double[] lows, double[] highs) {
+    Checks.notEmpty("BoxUniform: lows", lows.length);
+    Checks.length("BoxUniform: highs", highs.length, lows.length);
+    this.lows = Checks.allFinite("BoxUniform: lows", lows);
+    this.highs = Checks.allFinite("BoxUniform: highs", highs);
+    intervals = new Interval[lows.length];
+    for (int i = 0; i < lows.length; i++) {
+      if (lows[i] >= highs[i]) {
+        throw Checks.refusal(
+            "BoxUniform: highs[" + i + "]", "be above lows[" + i + "], " + lows[i], highs[i]);
+      }
+      intervals[i] = new Interval(lows[i], highs[i]);
+    }
+    logVolume = Arrays.stream(ofEachSide(Uniform::getEntropy)).sum();
+  }
+
+  /** Returns the distribution on the box between these corners. */
+  public static BoxUniform of(double[] lows, double[] highs) {
+    return new BoxUniform(lows.clone(), highs.clone());
+  }
+
+  /** Returns the smallest box around points given one per row. */
+  public static BoxUniform fit(double[][] rows) {
+    return fit(Rows.of(rows));
+  }
+
+  /** Returns the smallest box around points in a flat row-major array. */
+  public static BoxUniform fit(double[] flat, int dimension) {
+    return fit(Rows.of(flat, dimension));
+  }
+
+  /** Returns the smallest box around the points of positive weight, refusing one with no volume. */
+  public static BoxUniform fit(Rows data) {
+    return fit(data, 0);
+  }
+
+  /** Returns that box, with any side whose variance is below the floor widened about its middle. */
+  public static BoxUniform fit(Rows data, double varianceFloor) {
+    String name = "BoxUniform.fit";
+    double halfWidth =
+        Math.sqrt(3) * Math.sqrt(Checks.nonNegative(name + ": varianceFloor", varianceFloor));
+    double[] lows = new double[data.getDimension()];
+    double[] highs = new double[lows.length];
+    Arrays.fill(lows, Double.POSITIVE_INFINITY);
+    Arrays.fill(highs, Double.NEGATIVE_INFINITY);
+    FitRows.forEach(
+        FitRows.checked(name, data),
+        (row, weight) -> {
+          for (int i = 0; i < row.length; i++) {
+            lows[i] = Math.min(lows[i], row[i]);
+            highs[i] = Math.max(highs[i], row[i]);
+          }
+        });
+    for (int i = 0; i < lows.length; i++) {
+      double margin = Math.max(0, halfWidth - (highs[i] - lows[i]) / 2);
+      lows[i] -= margin;
+      highs[i] += margin;
+      if (lows[i] == highs[i]) {
+        throw new IllegalArgumentException(
+            name
+                + ": column "
+                + i
+                + " must vary, but all its values were "
+                + lows[i]
+                + "; pass a varianceFloor above "
+                + varianceFloor);
+      }
+    }
+    return new BoxUniform(lows, highs);
+  }
+
+  @Override
+  public int getDimension() {
+    return lows.length;
+  }
+
+  /** Returns the lower bound of each element. */
+  public double[] getLows() {
+    return lows.clone();
+  }
+
+  /** Returns the upper bound of each element. */
+  public double[] getHighs() {
+    return highs.clone();
+  }
+
+  @Override
+  public double[] getMean() {
+    return ofEachSide(Uniform::getMean);
+  }
+
+  @Override
+  public double[] getVariance() {
+    return ofEachSide(Uniform::getVariance);
+  }
+
+  @Override
+  public double[][] getCovariance() {
+    return diagonal(getVariance());
+  }
+
+  /** Returns the entropy in nats, which is the log of the volume. */
+  public double getEntropy() {
+    return logVolume;
+  }
+
+  @Override
+  protected void draw(UniformSource rng, double[] out, int offset) {
+    drawAll(rng, out, offset, offset + lows.length);
+  }
+
+  @Override
+  protected void drawAll(UniformSource rng, double[] out, int from, int to) {
+    rng.fillUniform(out, from, to);
+    for (int start = from; start < to; start += intervals.length) {
+      for (int j = 0; j < intervals.length; j++) {
+        double u = out[start + j];
+        double x = lows[j] + (highs[j] - lows[j]) * u;
+        out[start + j] = x < highs[j] ? x : intervals[j].at(u); // mends rounding up and overflow
+      }
+    }
+  }
+
+  @Override
+  protected void drawAll(UniformSource rng, float[] out, int from, int to) {
+    float[] firsts = new float[lows.length];
+    float[] lasts = new float[lows.length];
+    for (int j = 0; j < lows.length; j++) {
+      firsts[j] = intervals[j].firstFloat();
+      lasts[j] = intervals[j].lastFloat();
+    }
+    super.drawAll(rng, out, from, to);
+    for (int start = from; start < to; start += lows.length) {
+      for (int j = 0; j < lows.length; j++) {
+        float x = out[start + j];
+        out[start + j] = x < firsts[j] ? firsts[j] : x > lasts[j] ? lasts[j] : x;
+      }
+    }
+  }
+
+  @Override
+  protected double score(double[] points, int offset) {
+    for (int j = 0; j < lows.length; j++) {
+      if (!(points[offset + j] >= lows[j] && points[offset + j] <= highs[j])) {
+        return Double.NEGATIVE_INFINITY;
+      }
+    }
+    return 0 - logVolume;
+  }
+
+  @Override
+  protected List<Map.Entry<String, Object>> parameters() {
+    return List.of(Map.entry("lows", lows), Map.entry("highs", highs));
+  }
+
+  @Override
+  double klWithinFamily(AbstractDistribution q) {
+    return IntStream.range(0, lows.length)
+        .mapToDouble(i -> Information.kl(side(i), ((BoxUniform) q).side(i)))
+        .sum();
+  }
+
+  private double[] ofEachSide(ToDoubleFunction<Uniform> property) {
+    return IntStream.range(0, lows.length).mapToObj(this::side).mapToDouble(property).toArray();
+  }
+
+  private Uniform side(int i) {
+    return Uniform.of(lows[i], highs[i]);
+  }
+
+  private Object readResolve() {
+    return of(lows, highs);
+  }
+}
