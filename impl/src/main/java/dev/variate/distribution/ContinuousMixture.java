@@ -14,7 +14,7 @@ import java.util.function.UnaryOperator;
  * <p>A draw picks a component by inversion with one uniform, and then takes one draw from it.
  * Quantiles come from root finding. Entropy and KL come from quadrature, in time that grows with
  * the square of the number of components, or with its cube if they differ much in width or in
- * bounds.
+ * bounds. They are refused if they depend on mass too close to a pole for doubles to resolve.
  */
 public final class ContinuousMixture extends AbstractContinuousDistribution {
   private static final long serialVersionUID = 1;
@@ -71,7 +71,7 @@ public final class ContinuousMixture extends AbstractContinuousDistribution {
 
   @Override
   public double getEntropy() {
-    return MixtureIntegrals.crossEntropy(this, this);
+    return MixtureIntegrals.entropy(this);
   }
 
   @Override
@@ -141,7 +141,7 @@ public final class ContinuousMixture extends AbstractContinuousDistribution {
 
   @Override
   double klWithinFamily(AbstractDistribution q) {
-    return MixtureIntegrals.crossEntropy(this, (ContinuousMixture) q) - getEntropy();
+    return MixtureIntegrals.kl(this, (ContinuousMixture) q);
   }
 
   Mixing<ContinuousDistribution> mixing() {

@@ -134,8 +134,8 @@ public final class PrincipalAxes implements Serializable {
   }
 
   /**
-   * Scaling keeps squares from overflowing. Adding the identity changes no eigenvector, and lets
-   * the QL iteration, whose test is relative to each eigenvalue, converge on a matrix of low rank.
+   * Scaling keeps squares from overflowing. Adding the norm to the diagonal changes no eigenvector,
+   * and lets the QL iteration, whose test is relative to each eigenvalue, converge at any rank.
    */
   private static double[][] eigenvectors(double[][] covariance) {
     int d = covariance.length;
@@ -143,10 +143,13 @@ public final class PrincipalAxes implements Serializable {
         IntStream.range(0, d)
             .mapToDouble(i -> covariance[i][i])
             .reduce(Double.MIN_VALUE, Math::max);
-    double[][] shifted = new double[d][];
+    double[][] shifted = Linear.symmetric(d, (i, j) -> covariance[i][j] / greatest);
+    double squares = 0;
+    for (double[] row : shifted) {
+      squares += Linear.dot(row, row, 0, d);
+    }
     for (int i = 0; i < d; i++) {
-      shifted[i] = Arrays.stream(covariance[i]).map(x -> x / greatest).toArray();
-      shifted[i][i] += 0x1p-10;
+      shifted[i][i] += Math.sqrt(squares);
     }
     return new EigenDecompositionSymmetric(new Array2DRowRealMatrix(shifted, false))
         .getVT()

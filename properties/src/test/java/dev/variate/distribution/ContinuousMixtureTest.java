@@ -102,6 +102,18 @@ class ContinuousMixtureTest extends ContinuousDistributionContract<ContinuousMix
   }
 
   @Example
+  void massThatRoundsOntoAPoleCountsOrIsRefused() {
+    Gamma tiny = Gamma.ofShapeRate(1e-3, 1);
+    for (ContinuousDistribution pole : new ContinuousDistribution[] {tiny, Beta.of(0.5, 0.5)}) {
+      Normal far = Normal.of(1e6, 1e-3);
+      double apart = Math.log(2) + (pole.getEntropy() + far.getEntropy()) / 2;
+      Laws.assertClose(apart, ContinuousMixture.of(HALVES, pole, far).getEntropy(), 1e-12);
+    }
+    assertRefusal(
+        "double", ContinuousMixture.of(HALVES, tiny, Gamma.ofShapeRate(2e-3, 1))::getEntropy);
+  }
+
+  @Example
   void badParametersAreRefused() {
     Normal normal = Normal.standard();
     assertRefused("probs", p -> ContinuousMixture.of(vector(p, 0.5), normal, normal), -0.5, 0.6);

@@ -54,6 +54,14 @@ class PrincipalAxesTest {
   }
 
   @Test
+  void convergesOnManyMoreDimensionsThanPoints() {
+    double[] points = NormalSamplers.ziggurat().sample(Sfc64.of(101), 101 * 784);
+    double[] variances = PrincipalAxes.of(Covariance.of(points, 784)).getVariances();
+    assertTrue(variances[99] > 1);
+    assertEquals(0, variances[100], 1e-13);
+  }
+
+  @Test
   void tinyVariancesAreKept() {
     assertArrayEquals(
         new double[] {1e10, 1e-8},

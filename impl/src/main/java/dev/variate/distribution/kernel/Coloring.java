@@ -109,7 +109,8 @@ public final class Coloring {
     double[] sums = scratch[rank];
     for (int p = 0; p < d; p++) {
       Arrays.fill(sums, 0, count, 0);
-      Linear.addCombination(factor.rows[p], scratch, factor.rows[p].length, sums, count);
+      int terms = factor.rows[p].length;
+      Linear.addCombination(factor.rows[p], scratch, terms, sums, count);
       double center = mean[factor.order[p]];
       for (int k = 0, at = offset + factor.order[p]; k < count; k++, at += d) {
         values[at] = center + sums[k];
