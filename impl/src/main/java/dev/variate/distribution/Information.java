@@ -82,7 +82,12 @@ public final class Information {
     if (p.getLowerBound() < q.getLowerBound() || p.getUpperBound() > q.getUpperBound()) {
       return Double.POSITIVE_INFINITY;
     }
-    return -Quadrature.expectation(p, q::logProb, Quadrature.SMOOTH) - p.getEntropy();
+    double divergence = -Quadrature.expectation(p, q::logProb, Quadrature.SMOOTH) - p.getEntropy();
+    if (Double.isNaN(divergence)) {
+      throw new IllegalArgumentException(
+          "kl: the integral must have a value, but was NaN for " + p + " and " + q);
+    }
+    return divergence;
   }
 
   private static String name(Distribution distribution) {

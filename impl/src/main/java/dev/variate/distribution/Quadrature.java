@@ -22,6 +22,10 @@ final class Quadrature {
 
   private static final double TOLERANCE = 1e-11;
   private static final double WORST_ERROR = 1e-6;
+
+  /** A relative error this small that halving does not reduce is the rounding of the integrand. */
+  private static final double NOISE = 1e-10;
+
   private static final double MEDIAN = Math.log(2);
   private static final double DEEPEST = 700;
 
@@ -67,6 +71,10 @@ final class Quadrature {
       }
       return new Panel(
           g, from, to, value, size, half * (Math.abs(missedFrom) + Math.abs(missedTo)));
+    }
+
+    Panel settled() {
+      return new Panel(g, from, to, value, size, 0);
     }
   }
 
@@ -156,6 +164,10 @@ final class Quadrature {
       double middle = (worst.from + worst.to) / 2;
       Panel left = Panel.of(worst.g, worst.from, middle);
       Panel right = Panel.of(worst.g, middle, worst.to);
+      if (worst.error < NOISE * worst.size && left.error + right.error > worst.error / 2) {
+        left = left.settled();
+        right = right.settled();
+      }
       panels.add(left);
       panels.add(right);
       error += left.error + right.error - worst.error;

@@ -232,7 +232,8 @@ public final class TruncatedNormal extends AbstractContinuousDistribution {
     if (near == 0) {
       return area * moment(y -> y);
     }
-    if (Double.isInfinite(near)) {
+    double nearHeight = Math.exp(-drop(near));
+    if (nearHeight == 0) {
       return 0;
     }
     // The heights at the two bounds differ by a factor of e^-gap; expm1 keeps a small gap's digits.
@@ -242,7 +243,7 @@ public final class TruncatedNormal extends AbstractContinuousDistribution {
         gap < 0x1p-53
             ? Math.abs(lopsided) / area * (high - low) / 2
             : sd / area * -Math.expm1(-gap) * sd;
-    return Math.copySign(Math.exp(-drop(near)) * pull, lopsided);
+    return Math.copySign(nearHeight * pull, lopsided);
   }
 
   /** Returns the mean of f((X - mode) / area). The closed forms cancel in a tail. */

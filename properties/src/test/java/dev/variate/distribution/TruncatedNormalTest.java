@@ -81,6 +81,14 @@ class TruncatedNormalTest extends ContinuousFamily<TruncatedNormal> {
   }
 
   @Example
+  void theLargestBoundsCutNothing() {
+    TruncatedNormal uncut = TruncatedNormal.of(1, 2, -Double.MAX_VALUE, Double.MAX_VALUE);
+    assertRelative(1, uncut.getMean(), 1e-15);
+    assertRelative(4, uncut.getVariance(), 1e-14);
+    assertRelative(Normal.of(1, 2).getEntropy(), uncut.getEntropy(), 1e-14);
+  }
+
+  @Example
   void floatFillNeedsAFloatWithinTheBounds() {
     assertRefused(
         "float",
