@@ -20,7 +20,7 @@ from torch.nn import init
 
 MILLION = 1_000_000
 TYPES = ("float64", "float32")
-BOUNDS = (1, 2, 10, 1000, 2**28 - 1, 2**28, 3 << 30, 2**32 - 1, 2**32, 2**32 + 1, 3 << 61)
+BOUNDS = (1, 2, 10, 1000, 2**28 - 1, 2**28, 3 << 30, 2**32 - 1, 2**32, 2**32 + 1)
 SIZES = (0, 1, 2, 3, 7, 15, 16, 17, 31, 32, 100, 623, 1031)
 
 
@@ -181,21 +181,22 @@ def draws(n, bounds, mean=0.0, sd=1.0):
     ]
 
 
-def mixed():
+def mixed(bounds):
     """Every kind of call at every size, in an order that leaves spares and half words pending."""
     order = random.Random(0)
-    calls = [call("below", n=5, bound=bound) for bound in BOUNDS]
+    calls = [call("below", n=5, bound=bound) for bound in bounds]
     for n in SIZES:
-        calls += draws(n, [order.choice(BOUNDS)], mean=0.25, sd=0.5)
+        calls += draws(n, [order.choice(bounds)], mean=0.25, sd=0.5)
     for n in (1, 2, 3, 17):
         calls += [call("nextNormal", n=n), call("shuffle", n=n)]
     order.shuffle(calls)
     return calls + [call("uniform", n=1, type="float64")]
 
 
-def generator_runs(*seeds):
-    long_run = (42, draws(MILLION, (1000, 3 << 30, 3 << 61)))
-    return [long_run, (7, mixed()), *((seed, [call("uniform", n=4, type="float64")]) for seed in seeds)]
+def generator_runs(widest, *seeds):
+    long_run = (42, draws(MILLION, (1000, 3 << 30, widest)))
+    starts = [(seed, [call("uniform", n=4, type="float64")]) for seed in seeds]
+    return [long_run, (7, mixed((*BOUNDS, widest))), *starts]
 
 
 def spawning():
@@ -235,9 +236,9 @@ def write(name, library, version, runs):
 def main():
     numpy_seeds = (0, 2**32, 2**63 - 1, 2**128 - 1, 2**200 + 5)
     spawns = [(seed, spawning()) for seed in (42, 2**200 + 5)]
-    write("default-rng", DefaultRng, np.__version__, generator_runs(*numpy_seeds) + spawns)
-    write("random-state", RandomState, np.__version__, generator_runs(0, 2**31, 2**32 - 1))
-    write("torch", Torch, torch.__version__, generator_runs(0, -1, 2**32 + 42, -(2**63)))
+    write("default-rng", DefaultRng, np.__version__, generator_runs(3 << 61, *numpy_seeds) + spawns)
+    write("random-state", RandomState, np.__version__, generator_runs(3 << 61, 0, 2**31, 2**32 - 1))
+    write("torch", Torch, torch.__version__, generator_runs(2**60 - 1, 0, -1, 2**32 + 42, -(2**63)))
     layers = [call("linear", shape=[128, 784]), call("linear", shape=[10, 128])]
     write("torch-init", Torch, torch.__version__, [(42, layers), (42, initializers())])
     keys = [(seed, key_calls(5)) for seed in (0, -1, 2**40 + 42)]

@@ -10,7 +10,9 @@ import dev.variate.Generator;
  * <p>It keeps PyTorch's habits. One fill stands for one tensor: 16 or more normals are drawn
  * another way than fewer, and floats another way than doubles. The bounds of a float fill are
  * rounded to float first. {@code below} and the shuffles reduce a word without rejection, so for a
- * bound n under 2^28 some results are likelier than others by about n / 2^32.
+ * bound n under 2^28 some results are likelier than others by about n / 2^32. That bias never
+ * passes 1/16: from a bound of 2^60, where it would, {@code below} is unbiased and no longer
+ * PyTorch's.
  */
 public final class Torch {
   private Torch() {}

@@ -14,6 +14,9 @@ final class TorchGenerator extends MersenneTwister<TorchGenerator> {
 
   private static final int WIDE_PERMUTATION = (int) (0xFFFF_FFFFL / 20);
 
+  /** From here on randint makes some results up to 50% likelier than others, so we part from it. */
+  private static final long SKEWED_BOUND = 1L << 60;
+
   private TorchGenerator(long seed, long sequence) {
     super(seed, sequence);
   }
@@ -70,6 +73,9 @@ final class TorchGenerator extends MersenneTwister<TorchGenerator> {
   @Override
   public long below(long n) {
     Guards.bound(n);
+    if (n >= SKEWED_BOUND) {
+      return super.below(n);
+    }
     return n < WIDE_BOUND
         ? Integer.toUnsignedLong(bits32()) % n
         : Long.remainderUnsigned(bits64(), n);

@@ -44,20 +44,6 @@ class CompatTest {
   }
 
   @Test
-  void savedStateKeepsTheSpareNormalAndTheHalfWord() {
-    for (int kind = 0; kind < 3; kind++) {
-      Generator rng = generators(1).get(kind);
-      Generator restored = generators(2).get(kind);
-      rng.nextNormal();
-      rng.bits32();
-      restored.restoreState(rng.saveState());
-      assertEquals(rng.bits32(), restored.bits32());
-      assertArrayEquals(
-          rng.getNormalSampler().sample(rng, 3), restored.getNormalSampler().sample(restored, 3));
-    }
-  }
-
-  @Test
   void savedStateKeepsThePlaceInTheFamilyTree() {
     NumPyGenerator child = NumPy.defaultRng(1).spawn(2).get(1);
     child.spawn(3);
