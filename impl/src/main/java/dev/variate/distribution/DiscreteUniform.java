@@ -1,9 +1,9 @@
 package dev.variate.distribution;
 
 import dev.variate.UniformSource;
-import dev.variate.distribution.kernel.Draws;
 import dev.variate.internal.Checks;
 import dev.variate.internal.Portable;
+import dev.variate.random.Sfc64;
 import dev.variate.support.Guards;
 import java.util.List;
 import java.util.Map;
@@ -12,8 +12,8 @@ import org.jspecify.annotations.Nullable;
 /**
  * Each int from low to high, both included, with the same probability.
  *
- * <p>A draw is low plus the high half of the product of 64 random bits and the number of values,
- * with the rare rejection that removes the bias (Lemire 2019).
+ * <p>A draw is low plus the high half of the product of 32 random bits and the number of values,
+ * with the rejection that removes the bias (Lemire 2019).
  */
 public final class DiscreteUniform extends AbstractDiscreteDistribution {
   private static final long serialVersionUID = 1;
@@ -21,12 +21,14 @@ public final class DiscreteUniform extends AbstractDiscreteDistribution {
   private final int low;
   private final int high;
   private final transient long size;
+  private final transient long leftOver;
   private final transient double logMass;
 
   private DiscreteUniform(int low, int high) {
     this.low = low;
     this.high = high;
     size = (long) high - low + 1;
+    leftOver = (1L << 32) % size;
     logMass = 0 - Portable.log((double) size);
   }
 
@@ -87,16 +89,17 @@ public final class DiscreteUniform extends AbstractDiscreteDistribution {
 
   @Override
   public int sample(UniformSource rng) {
-    long bits = Draws.bits64(rng);
-    // Only a product whose low half is below 2^32 can need replacing.
-    return valueOf((bits * size) >>> 32 == 0 ? unbiased(rng, bits) : bits);
+    return low + below(rng, size, leftOver);
   }
 
   @Override
   protected void draw(UniformSource rng, int[] out, int from, int to) {
-    // The base class has this loop too, but there the JIT cannot inline the draw.
+    // Locals stay in registers, where fields would be read again after each draw.
+    int first = low;
+    long values = size;
+    long rejected = leftOver;
     for (int i = from; i < to; i++) {
-      out[i] = sample(rng);
+      out[i] = first + below(rng, values, rejected);
     }
   }
 
@@ -107,12 +110,7 @@ public final class DiscreteUniform extends AbstractDiscreteDistribution {
 
   @Override
   protected void logProbs(double[] points, double[] out) {
-    double least = low;
-    double most = high;
-    for (int i = 0; i < points.length; i++) {
-      double x = points[i];
-      out[i] = x >= least && x <= most && Math.rint(x) == x ? logMass : logProb(x);
-    }
+    WholePoints.scoreAlike(points, low, high, logMass, out);
   }
 
   @Override
@@ -148,19 +146,26 @@ public final class DiscreteUniform extends AbstractDiscreteDistribution {
     return List.of(Map.entry("low", low), Map.entry("high", high));
   }
 
-  /** Replaces bits until the low half of their product with the size is at least 2^64 mod size. */
-  private long unbiased(UniformSource rng, long first) {
-    long least = Long.remainderUnsigned(-size, size);
-    long bits = first;
-    for (int n = 0; Long.compareUnsigned(bits * size, least) < 0; n = Guards.retry(n)) {
-      bits = Draws.bits64(rng);
-    }
-    return bits;
+  private static int below(UniformSource rng, long size, long leftOver) {
+    long product = word(rng) * size;
+    return (int) ((isLeftOver(product, leftOver) ? redrawn(rng, size, leftOver) : product) >>> 32);
   }
 
-  private int valueOf(long bits) {
-    // The second term makes the signed product unsigned.
-    return low + (int) (Math.multiplyHigh(bits, size) + ((bits >> 63) & size));
+  private static long redrawn(UniformSource rng, long size, long leftOver) {
+    for (int rejections = 1; ; rejections = Guards.retry(rejections)) {
+      long product = word(rng) * size;
+      if (!isLeftOver(product, leftOver)) {
+        return product;
+      }
+    }
+  }
+
+  private static boolean isLeftOver(long product, long leftOver) {
+    return (product & 0xFFFF_FFFFL) < leftOver;
+  }
+
+  private static long word(UniformSource rng) {
+    return Integer.toUnsignedLong(rng instanceof Sfc64 fast ? fast.bits32() : rng.bits32());
   }
 
   private Object readResolve() {

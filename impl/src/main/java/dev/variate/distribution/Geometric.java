@@ -2,6 +2,7 @@ package dev.variate.distribution;
 
 import dev.variate.UniformSource;
 import dev.variate.distribution.kernel.Draws;
+import dev.variate.internal.Block;
 import dev.variate.internal.Checks;
 import java.util.List;
 import java.util.Map;
@@ -96,11 +97,11 @@ public final class Geometric extends AbstractDiscreteDistribution {
 
   @Override
   protected void logProbs(double[] points, double[] out) {
-    double logP = trial.logP();
-    double logQ = trial.logQ();
-    for (int i = 0; i < points.length; i++) {
-      double x = points[i];
-      out[i] = isCount(x) && trial.canFail() ? logP + x * logQ : logProb(x);
+    if (trial.canFail()) {
+      WholePoints.orInfinity(points, 0, Integer.MAX_VALUE, out, out.length);
+      Block.scale(trial.logP(), trial.logQ(), out, 0, out.length);
+    } else {
+      WholePoints.scoreAlike(points, 0, 0, 0, out);
     }
   }
 
@@ -127,10 +128,6 @@ public final class Geometric extends AbstractDiscreteDistribution {
   @Override
   protected List<Map.Entry<String, Object>> parameters() {
     return List.of(trial.parameter());
-  }
-
-  private static boolean isCount(double x) {
-    return x >= 0 && x < 0x1p31 && Math.rint(x) == x;
   }
 
   private Object readResolve() {

@@ -2,7 +2,9 @@ package dev.variate.distribution;
 
 import dev.variate.UniformSource;
 import dev.variate.distribution.kernel.ZipfSampler;
+import dev.variate.internal.Block;
 import dev.variate.internal.Checks;
+import dev.variate.internal.Portable;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -102,7 +104,25 @@ public final class Zipf extends AbstractDiscreteDistribution {
 
   @Override
   protected double logMass(int k) {
-    return 0 - exponent * Math.log(k) - logTotal();
+    return 0 - exponent * Portable.log(k) - logTotal();
+  }
+
+  @Override
+  protected void logProbs(double[] points, double[] out) {
+    if (exponent == 0) {
+      WholePoints.scoreAlike(points, 1, n, logMass(1), out);
+      return;
+    }
+    Block block = new Block(points.length);
+    double[] values = block.values;
+    for (int start = 0, count; start < points.length; start += count) {
+      count = Math.min(values.length, points.length - start);
+      System.arraycopy(points, start, values, 0, count);
+      WholePoints.orInfinity(values, 1, n, values, count);
+      block.log(count);
+      Block.scale(0 - logTotal(), -exponent, values, 0, count);
+      System.arraycopy(values, 0, out, start, count);
+    }
   }
 
   @Override

@@ -1,15 +1,23 @@
 package dev.variate.distribution;
 
 import static dev.variate.properties.Parameters.counts;
+import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.variate.DiscreteDistribution;
+import dev.variate.UniformSource;
+import dev.variate.distribution.kernel.BinomialKernel;
+import dev.variate.distribution.kernel.PoissonKernel;
 import dev.variate.distribution.kernel.TransformedRejection;
+import dev.variate.random.Sfc64;
 import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
 /** The sampler is exact if every mass lies between its squeeze and its hat, which this checks. */
 class TransformedRejectionTest {
+  private static final int DRAWS = 200_000;
+
   /** Means from the least that is sampled this way, closely spaced where the fit is loosest. */
   private static DoubleStream means() {
     return DoubleStream.iterate(
@@ -39,6 +47,22 @@ class TransformedRejectionTest {
           .filter(n -> n < Integer.MAX_VALUE)
           .mapToObj(n -> Hypergeometric.of((int) n, (int) (n * shares[0]), (int) (n * shares[1])))
           .forEach(TransformedRejectionTest::assertBounded);
+    }
+  }
+
+  @Test
+  void boundsOfALongFillChangeNoDraw() {
+    for (int n : new int[] {80, 300, 10_000, 300_000, 1_000_000, Integer.MAX_VALUE}) {
+      UniformSource poisson = Sfc64.of(n);
+      assertArrayEquals(
+          IntStream.range(0, DRAWS).map(i -> PoissonKernel.sample(poisson, n / 2.0)).toArray(),
+          Poisson.of(n / 2.0).sample(Sfc64.of(n), DRAWS));
+      UniformSource binomial = Sfc64.of(n);
+      assertArrayEquals(
+          IntStream.range(0, DRAWS)
+              .map(i -> BinomialKernel.sample(binomial, n, 0.5, 0.5))
+              .toArray(),
+          Binomial.of(n, 0.5).sample(Sfc64.of(n), DRAWS));
     }
   }
 

@@ -24,7 +24,7 @@ public final class BinomialKernel {
   public static CountSampler sampler(int n, double p, double q) {
     return n * p < KatzInversion.MAX_MEAN
         ? new KatzInversion(massAtZero(n, p), n * (p / q), -(p / q))
-        : rng -> sampleRarer(rng, n, p, q);
+        : new RejectionSampler(n * p, n * p * q, (k, x, y, z) -> LOG_MASS.at(k, n, p, q));
   }
 
   /** Returns the log of the chance of so many successes and failures, in any order. */

@@ -22,10 +22,9 @@ public final class HypergeometricKernel implements CountSampler {
   private final double mean;
   private final double variance;
   private final double logScale;
-  private final TransformedRejection.LogMass boundedLogMass;
 
-  // Threads may race for this: each would build the same table, whose sums are final.
-  private @Nullable Inversion table;
+  // Threads may race for this: each would make an equal one, whose set-up is in final fields.
+  private @Nullable CountSampler sampler;
 
   /** Sets up for counts that the caller has checked. */
   public HypergeometricKernel(int population, int marked, int taken) {
@@ -41,7 +40,6 @@ public final class HypergeometricKernel implements CountSampler {
             - PoissonKernel.logMassAtMean(population - marked)
             - PoissonKernel.logMassAtMean(taken)
             - PoissonKernel.logMassAtMean(population - taken);
-    boundedLogMass = (k, x, y, z) -> k > last() ? Double.NEGATIVE_INFINITY : logMass(k);
   }
 
   /** Returns the variance. */
@@ -51,18 +49,12 @@ public final class HypergeometricKernel implements CountSampler {
 
   @Override
   public int sample(UniformSource rng) {
-    return mean < KatzInversion.MAX_MEAN
-        ? table().sample(rng)
-        : TransformedRejection.sample(rng, mean, variance, boundedLogMass, 0, 0, 0);
+    return sampler().sample(rng);
   }
 
   @Override
   public void fill(UniformSource rng, int[] out, int from, int to) {
-    if (mean < KatzInversion.MAX_MEAN) {
-      table().fill(rng, out, from, to);
-    } else {
-      CountSampler.super.fill(rng, out, from, to);
-    }
+    sampler().fill(rng, out, from, to);
   }
 
   /**
@@ -108,25 +100,35 @@ public final class HypergeometricKernel implements CountSampler {
     return root * sum * root;
   }
 
-  private Inversion table() {
-    Inversion sums = table;
-    if (sums == null) {
-      double[] masses = new double[Math.min(last(), MAX_INVERTED) + 1];
-      masses[0] = 1;
-      double sum = masses[0];
-      int k = 1;
-      for (; k < masses.length; k++) {
-        masses[k] = masses[k - 1] * (rise(k - 1) / fall(k));
-        if (sum + masses[k] == sum) {
-          break;
-        }
-        sum += masses[k];
-      }
-      Softmax.normalize(masses, k);
-      sums = Inversion.of(Arrays.copyOf(masses, k));
-      table = sums;
+  private CountSampler sampler() {
+    CountSampler made = sampler;
+    if (made == null) {
+      made =
+          mean < KatzInversion.MAX_MEAN
+              ? Inversion.of(masses())
+              : new RejectionSampler(
+                  mean,
+                  variance,
+                  (k, x, y, z) -> k > last() ? Double.NEGATIVE_INFINITY : logMass(k));
+      sampler = made;
     }
-    return sums;
+    return made;
+  }
+
+  /** Returns the masses up to the last that changes their sum. */
+  private double[] masses() {
+    double[] masses = new double[Math.min(last(), MAX_INVERTED) + 1];
+    masses[0] = 1;
+    int k = 1;
+    for (double sum = 1; k < masses.length; k++) {
+      masses[k] = masses[k - 1] * (rise(k - 1) / fall(k));
+      if (sum + masses[k] == sum) {
+        break;
+      }
+      sum += masses[k];
+    }
+    Softmax.normalize(masses, k);
+    return Arrays.copyOf(masses, k);
   }
 
   /** The mass at k + 1 is that at k times rise(k) / fall(k + 1). */

@@ -15,6 +15,7 @@ public final class Inversion implements CountSampler {
   private static final int MIN_CELLS = 1 << 8;
   private static final int CACHED_CELLS = 1 << 16;
   private static final int MAX_CELLS = 1 << 24;
+  private static final int BLOCK = 256;
 
   /** Building this many cells costs about as much as one bisection. */
   private static final int CELLS_PER_DRAW = 32;
@@ -70,10 +71,18 @@ public final class Inversion implements CountSampler {
 
   @Override
   public void fill(UniformSource rng, int[] out, int from, int to) {
-    Guide table = guideFor(to - from);
-    for (int i = from; i < to; i++) {
-      double u = Draws.uniform(rng);
-      out[i] = table == null ? bisect(u) : table.indexOf(sums, u);
+    Guide table = to - from < BLOCK ? null : guideFor(to - from);
+    if (table == null) {
+      for (int i = from; i < to; i++) {
+        out[i] = sample(rng);
+      }
+      return;
+    }
+    double[] uniforms = new double[BLOCK];
+    for (int start = from, n; start < to; start += n) {
+      n = Math.min(BLOCK, to - start);
+      rng.fillUniform(uniforms, 0, n);
+      table.indexAll(sums, uniforms, n, out, start);
     }
   }
 
@@ -134,6 +143,12 @@ public final class Inversion implements CountSampler {
 
     int indexOf(double[] sums, double u) {
       return advance(sums, starts[(int) (u * cells)], u);
+    }
+
+    void indexAll(double[] sums, double[] uniforms, int n, int[] out, int from) {
+      for (int i = 0; i < n; i++) {
+        out[from + i] = indexOf(sums, uniforms[i]);
+      }
     }
 
     private static int advance(double[] sums, int start, double u) {

@@ -29,7 +29,7 @@ public final class PoissonKernel {
   public static CountSampler sampler(double rate) {
     return rate < KatzInversion.MAX_MEAN
         ? new KatzInversion(Portable.exp(-rate), rate, 0)
-        : rng -> sample(rng, rate);
+        : new RejectionSampler(rate, rate, (k, x, y, z) -> logMass(k, rate));
   }
 
   /** Returns the log mass at k &ge; 0. */

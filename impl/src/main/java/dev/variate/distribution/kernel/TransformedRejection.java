@@ -29,17 +29,22 @@ public final class TransformedRejection {
     double width = width(variance);
     for (int rejections = 0; ; rejections = Guards.retry(rejections)) {
       double u = Draws.uniform(rng) - 0.5;
-      double v = Draws.uniform(rng);
-      double point = point(mean, width, u);
-      if (Math.abs(u) <= SQUEEZE_REACH && v <= squeeze(width)) {
-        return (int) point;
-      }
-      if (point >= 0
-          && point < 0x1p31
-          && Portable.log((v + 0x1p-54) * hat(width, u)) <= mass.at((int) point, x, y, z)) {
-        return (int) point;
+      if (accepts(mean, width, u, Draws.uniform(rng), mass, x, y, z)) {
+        return (int) point(mean, width, u);
       }
     }
+  }
+
+  /** Judges the try of u in [-1/2, 1/2) and v in [0, 1). */
+  static boolean accepts(
+      double mean, double width, double u, double v, LogMass mass, double x, double y, double z) {
+    return (Math.abs(u) <= SQUEEZE_REACH && v <= squeeze(width))
+        || Portable.log((v + 0x1p-54) * hat(width, u))
+            < logMassAt(point(mean, width, u), mass, x, y, z);
+  }
+
+  static double logMassAt(double point, LogMass mass, double x, double y, double z) {
+    return point >= 0 && point < 0x1p31 ? mass.at((int) point, x, y, z) : Double.NEGATIVE_INFINITY;
   }
 
   /** Returns the scale of the hat. */
