@@ -54,8 +54,8 @@ final class DiscreteSuite implements Suite {
     counts();
     classes();
     bareLoops();
- thirtyBitTables();
- freshDraws();
+    thirtyBitTables();
+    freshDraws();
     slowest();
     return List.copyOf(rows);
   }
@@ -132,13 +132,18 @@ final class DiscreteSuite implements Suite {
   private void bareLoops() {
     int[] out = new int[LONG];
     Sfc64 bare = Sfc64.of(1);
-    Runnable loop = () -> {
-      for (int i = 0; i < out.length; i++) {
-        out[i] = (int) (bare.uniform() * 1000);
-      }
-    };
-    for (DiscreteDistribution ours : List.of(Bernoulli.of(0.3), Geometric.of(0.3), DiscreteUniform.ofClosed(1, 1000))) {
-      rows.add(new Comparison(ours + " beside a bare loop", 0.8, out.length).oursFilling(Sfc64.of(1), rng -> ours.fill(rng, out)).peerFilling("bare loop", loop));
+    Runnable loop =
+        () -> {
+          for (int i = 0; i < out.length; i++) {
+            out[i] = (int) (bare.uniform() * 1000);
+          }
+        };
+    for (DiscreteDistribution ours :
+        List.of(Bernoulli.of(0.3), Geometric.of(0.3), DiscreteUniform.ofClosed(1, 1000))) {
+      rows.add(
+          new Comparison(ours + " beside a bare loop", 0.8, out.length)
+              .oursFilling(Sfc64.of(1), rng -> ours.fill(rng, out))
+              .peerFilling("bare loop", loop));
     }
   }
 

@@ -31,8 +31,14 @@ final class DiscreteSums {
           double logP = p.logProb(k);
           return Softmax.klTerm(Math.exp(logP), logP, q.logProb(k));
         };
+    if (isSmooth(p) && isSmooth(q)) {
+      // A large divergence allows as large an error, which spares refining the tails.
+      int middle = (int) p.getMean();
+      double size = Math.max(1, Math.abs(p.logProb(middle) - q.logProb(middle)));
+      return Math.max(0, smoothSum(p, term, size * ABSOLUTE_ERROR));
+    }
     // A table may have a hole anywhere, even where p is too small to add to a finite sum.
-    return Math.max(0, overSupport(p, term, q instanceof Categorical, isSmooth(p) && isSmooth(q)));
+    return Math.max(0, roughSum(p, term, q instanceof Categorical));
   }
 
   /** Returns E[f(X)], for an f that is smooth if the distribution is. */
@@ -42,7 +48,9 @@ final class DiscreteSums {
           double mass = p.prob(k);
           return mass == 0 ? 0 : mass * f.applyAsDouble(k);
         };
-    return overSupport(p, term, p instanceof Categorical, isSmooth(p));
+    return isSmooth(p)
+        ? smoothSum(p, term, ABSOLUTE_ERROR)
+        : roughSum(p, term, p instanceof Categorical);
   }
 
   /**
@@ -95,25 +103,22 @@ final class DiscreteSums {
     return sum / total;
   }
 
-  private static double overSupport(
-      DiscreteDistribution p, IntToDoubleFunction term, boolean whole, boolean smooth) {
-    int first = (int) p.getLowerBound();
-    int last = (int) p.getUpperBound();
-    if (!whole && (long) last - first > SHORT_SUPPORT) {
-      first = IntSearch.least(k -> p.cdf(k) > NEGLIGIBLE_TAIL, first, last, 0);
-      last = IntSearch.least(k -> p.sf(k) <= NEGLIGIBLE_TAIL, first, last, first);
-    }
-    if (smooth) {
-      return SmoothSum.of(term, first, last, ABSOLUTE_ERROR);
-    }
-    if (!whole && (long) last - first >= MAX_ROUGH_TERMS) {
+  private static double smoothSum(DiscreteDistribution p, IntToDoubleFunction term, double error) {
+    Span span = Span.of(p, false);
+    return SmoothSum.of(term, span.first, span.last, error);
+  }
+
+  private static double roughSum(DiscreteDistribution p, IntToDoubleFunction term, boolean whole) {
+    Span span = Span.of(p, whole);
+    long terms = (long) span.last - span.first + 1;
+    if (!whole && terms > MAX_ROUGH_TERMS) {
       throw new IllegalArgumentException(
           "a sum must have at most 2^26 terms unless every mass in it is smooth, but that over "
               + p
               + " has "
-              + ((long) last - first + 1));
+              + terms);
     }
-    return SmoothSum.termByTerm(term, first, last);
+    return SmoothSum.termByTerm(term, span.first, span.last);
   }
 
   private static boolean reaches(DiscreteDistribution p, double bound) {
@@ -122,5 +127,18 @@ final class DiscreteSums {
 
   private static boolean isSmooth(DiscreteDistribution p) {
     return p instanceof AbstractDiscreteDistribution known && known.isSmooth();
+  }
+
+  /** The values to sum over: the whole support, or what lies between its negligible tails. */
+  private record Span(int first, int last) {
+    static Span of(DiscreteDistribution p, boolean whole) {
+      int lower = (int) p.getLowerBound();
+      int upper = (int) p.getUpperBound();
+      if (whole || (long) upper - lower <= SHORT_SUPPORT) {
+        return new Span(lower, upper);
+      }
+      int first = IntSearch.least(k -> p.cdf(k) > NEGLIGIBLE_TAIL, lower, upper, 0);
+      return new Span(first, IntSearch.least(k -> p.sf(k) <= NEGLIGIBLE_TAIL, first, upper, first));
+    }
   }
 }

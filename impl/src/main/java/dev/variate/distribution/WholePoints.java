@@ -1,6 +1,8 @@
 package dev.variate.distribution;
 
-/** Tests points against a range of whole numbers without a branch, so that the JIT vectorizes it. */
+/**
+ * Tests points against a range of whole numbers without a branch, so that the JIT vectorizes it.
+ */
 final class WholePoints {
   private WholePoints() {}
 

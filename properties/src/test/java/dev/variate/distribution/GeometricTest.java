@@ -8,14 +8,16 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import java.util.stream.DoubleStream;
 import net.jqwik.api.Arbitraries;
 import net.jqwik.api.Arbitrary;
-import net.jqwik.api.Tuple;
 import net.jqwik.api.Example;
+import net.jqwik.api.Tuple;
 import org.apache.commons.statistics.distribution.GeometricDistribution;
 
 class GeometricTest extends DiscreteFamilyContract<Geometric> {
   @Override
   protected Arbitrary<Geometric> distributions() {
-    return Arbitraries.frequencyOf(Tuple.of(9, probabilities(1.73e-8)), Tuple.of(1, Arbitraries.just(1.0))).map(Geometric::of);
+    return Arbitraries.frequencyOf(
+            Tuple.of(9, probabilities(1.73e-8)), Tuple.of(1, Arbitraries.just(1.0)))
+        .map(Geometric::of);
   }
 
   @Example

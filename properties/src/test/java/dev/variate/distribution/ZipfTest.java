@@ -14,7 +14,8 @@ import org.apache.commons.statistics.distribution.ZipfDistribution;
 class ZipfTest extends DiscreteFamilyContract<Zipf> {
   @Override
   protected Arbitrary<Zipf> distributions() {
-    Arbitrary<Double> exponents = Arbitraries.oneOf(magnitudes(1e-300, 1e300), magnitudes(0.5, 3), Arbitraries.just(0.0));
+    Arbitrary<Double> exponents =
+        Arbitraries.oneOf(magnitudes(1e-300, 1e300), magnitudes(0.5, 3), Arbitraries.just(0.0));
     return Combinators.combine(counts(1, MAX), exponents).as(Zipf::of);
   }
 

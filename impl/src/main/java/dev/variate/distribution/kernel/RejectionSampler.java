@@ -9,8 +9,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * Gives the draws of {@link TransformedRejection} for one distribution. Once it has drawn often, it
  * cuts the range of the first uniform into cells and bounds the share of the hat that the mass
- * fills in each. That settles nearly every try without a logarithm. Threads may share an
- * instance.
+ * fills in each. That settles nearly every try without a logarithm. Threads may share an instance.
  */
 final class RejectionSampler implements CountSampler {
   private static final int CELLS = 512;
@@ -52,8 +51,8 @@ final class RejectionSampler implements CountSampler {
     for (int rejections = 0; ; rejections = Guards.retry(rejections)) {
       double u = Draws.uniform(rng);
       double v = Draws.uniform(rng);
- int cell = (int) (u * CELLS);
- if (v < known.least[cell] || (v < known.most[cell] && accepts(u, v))) {
+      int cell = (int) (u * CELLS);
+      if (v < known.least[cell] || (v < known.most[cell] && accepts(u, v))) {
         return candidate(u);
       }
     }
