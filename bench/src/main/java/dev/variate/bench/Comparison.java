@@ -102,13 +102,26 @@ final class Comparison {
 
   /** Adds a peer that fills the array one draw at a time. */
   Comparison peerFilling(String peer, double[] out, DoubleSupplier draw) {
+    return peerFilling(peer, () -> fill(out, draw));
+  }
+
+  /** Adds a peer that fills the array one draw at a time, and casts each. */
+  Comparison peerFilling(String peer, float[] out, DoubleSupplier draw) {
     return peerFilling(
         peer,
         () -> {
           for (int i = 0; i < out.length; i++) {
-            out[i] = draw.getAsDouble();
+            out[i] = (float) draw.getAsDouble();
           }
         });
+  }
+
+  /** Fills the array one draw at a time, and returns it. */
+  static double[] fill(double[] out, DoubleSupplier draw) {
+    for (int i = 0; i < out.length; i++) {
+      out[i] = draw.getAsDouble();
+    }
+    return out;
   }
 
   private static void passOtherSources(ToDoubleFunction<UniformSource> call) {

@@ -58,15 +58,7 @@ final class NormalSuite implements Suite {
     double[][] kept = new double[1][];
     return new Comparison("Box-Muller normal(Pcg32, " + n + ")", target, n)
         .oursFilling(Pcg32.of(1), rng -> kept[0] = RandomVariables.normal(rng, n))
-        .peerFilling(
-            COMMONS_RNG,
-            () -> {
-              double[] out = new double[n];
-              for (int i = 0; i < n; i++) {
-                out[i] = peer.getAsDouble();
-              }
-              kept[0] = out;
-            });
+        .peerFilling(COMMONS_RNG, () -> kept[0] = Comparison.fill(new double[n], peer));
   }
 
   private static Comparison ziggurat(String name, UniformSource source, int n, double target) {
@@ -81,8 +73,8 @@ final class NormalSuite implements Suite {
     float[] out = new float[n];
     return new Comparison(name + ", " + n + " floats", target, n)
         .oursFilling(Sfc64.of(1), rng -> NormalSamplers.ziggurat().fill(rng, out))
-        .peerFilling(COMMONS_RNG, casting(out, zigguratPeer()))
-        .peerFilling("JDK", casting(out, jdkPeer()));
+        .peerFilling(COMMONS_RNG, out, zigguratPeer())
+        .peerFilling("JDK", out, jdkPeer());
   }
 
   private static Comparison fill(String name, NormalSampler ours, int n, DoubleSupplier peer) {
@@ -132,14 +124,6 @@ final class NormalSuite implements Suite {
         double unused = sampler.getAsDouble();
       }
     }
-  }
-
-  private static Runnable casting(float[] out, DoubleSupplier draw) {
-    return () -> {
-      for (int i = 0; i < out.length; i++) {
-        out[i] = (float) draw.getAsDouble();
-      }
-    };
   }
 
   private static DoubleSupplier boxMullerPeer() {

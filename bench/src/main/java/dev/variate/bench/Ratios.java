@@ -21,8 +21,8 @@ import org.openjdk.jmh.runner.options.VerboseMode;
 
 /** Times the comparisons whose "SUITE name" matches a pattern, and prints a table of ratios. */
 public final class Ratios {
-  private static final int ITERATION_MILLIS = Integer.getInteger("millis", 150);
-  private static final int WARMUPS = 3;
+  private static final int ITERATION_MILLIS = Integer.getInteger("millis", 100);
+  private static final int WARMUPS = 2;
   private static final int MEASUREMENTS = 3;
 
   private Ratios() {}

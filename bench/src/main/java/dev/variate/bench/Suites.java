@@ -11,9 +11,11 @@ enum Suites {
   DISCRETE(DiscreteSuite::new),
   MULTIVARIATE(MultivariateSuite::new),
   STATISTICS(StatisticsSuite::new),
+  TABLES(TableSuite::new),
   INITIALIZERS(InitializerSuite::new),
   PYTHON(PythonSuite::new),
-  BATCHES(BatchSuite::new);
+  BATCHES(BatchSuite::new),
+  VARIANTS(VariantSuite::new);
 
   @SuppressWarnings("ImmutableEnumChecker") // a constructor reference
   private final Supplier<Suite> factory;
