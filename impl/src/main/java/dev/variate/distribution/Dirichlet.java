@@ -1,9 +1,10 @@
 package dev.variate.distribution;
 
 import dev.variate.UniformSource;
-import dev.variate.distribution.kernel.GammaSampler;
+import dev.variate.distribution.kernel.DirichletSampler;
 import dev.variate.distribution.kernel.Shapes;
 import dev.variate.distribution.kernel.Simplex;
+import dev.variate.internal.Block;
 import dev.variate.internal.Checks;
 import dev.variate.internal.Portable;
 import dev.variate.support.Guards;
@@ -29,15 +30,13 @@ public final class Dirichlet extends AbstractMultivariateDistribution {
   private final double[] alphas;
   private final transient double total;
   private final transient double constant;
-  private final transient boolean hasExponents;
-  private final transient GammaSampler[] samplers;
+  private final transient DirichletSampler sampler;
 
   private Dirichlet(double[] alphas) {
     this.alphas = alphas;
     total = Simplex.total(alphas);
     constant = Simplex.constant(alphas);
-    hasExponents = Arrays.stream(alphas).anyMatch(alpha -> alpha < 1);
-    samplers = Arrays.stream(alphas).mapToObj(GammaSampler::new).toArray(GammaSampler[]::new);
+    sampler = new DirichletSampler(alphas);
   }
 
   /** Returns the distribution with these concentrations, whose mean is proportional to them. */
@@ -74,7 +73,7 @@ public final class Dirichlet extends AbstractMultivariateDistribution {
     double[] sums = new double[Guards.wholePoints(points.length, dimension)];
     double[] shares = FitData.shares("Dirichlet.fit", weights, sums.length);
     for (int row = 0; row < sums.length; row++) {
-      sums[row] = shares[row] > 0 ? sum(points, row * dimension, dimension) : 1;
+      sums[row] = shares[row] > 0 ? Simplex.sum(points, row * dimension, (row + 1) * dimension) : 1;
       if (!isNearOne(sums[row], dimension)) {
         throw Checks.refusal("Dirichlet.fit: row " + row, "sum to 1", sums[row]);
       }
@@ -138,30 +137,53 @@ public final class Dirichlet extends AbstractMultivariateDistribution {
 
   @Override
   protected void draw(UniformSource rng, double[] out, int offset) {
-    double sum = hasExponents ? drawRescaled(rng, out, offset) : drawBodies(rng, out, offset);
-    for (int i = offset; i < offset + samplers.length; i++) {
-      out[i] /= sum;
-    }
+    sampler.fill(rng, out, offset, offset + alphas.length);
+  }
+
+  @Override
+  protected void drawAll(UniformSource rng, double[] out, int from, int to) {
+    sampler.fill(rng, out, from, to);
   }
 
   @Override
   protected double score(double[] points, int offset) {
-    double sum = sum(points, offset, alphas.length);
+    double sum = Simplex.sum(points, offset, offset + alphas.length);
     if (!isNearOne(sum, alphas.length)) {
       return Double.NEGATIVE_INFINITY;
     }
+    boolean modest = Simplex.isModest(total);
     double score = constant;
     for (int i = 0; i < alphas.length; i++) {
-      double x = points[offset + i] / sum;
+      double x = modest ? points[offset + i] : points[offset + i] / sum;
       if (x < 0 || (x == 0 && alphas[i] > 1)) {
         return Double.NEGATIVE_INFINITY;
       }
       score +=
-          Simplex.isModest(total)
+          modest
               ? Simplex.logPower(alphas[i], Portable.log(x))
               : Simplex.term(alphas[i], total, x, Portable.log(x), alphas[i] - total * x);
     }
-    return score;
+    return modest ? dividedBy(sum, score) : score;
+  }
+
+  @Override
+  protected void scoreAll(double[] points, double[] out, int count) {
+    if (!Simplex.isModest(total)) {
+      super.scoreAll(points, out, count);
+      return;
+    }
+    int dimension = alphas.length;
+    int piece = Math.min(count, Math.max(1, Block.SIZE / dimension));
+    double[] logs = new double[piece * dimension];
+    double[] work = new double[logs.length];
+    for (int first = 0, n; first < count; first += n) {
+      n = Math.min(piece, count - first);
+      System.arraycopy(points, first * dimension, logs, 0, n * dimension);
+      Block.log(logs, work, n * dimension);
+      for (int row = 0; row < n; row++) {
+        out[first + row] = scoreFromLogs(points, (first + row) * dimension, logs, row * dimension);
+      }
+    }
   }
 
   @Override
@@ -174,27 +196,23 @@ public final class Dirichlet extends AbstractMultivariateDistribution {
     return List.of(Map.entry("alphas", getAlphas()));
   }
 
-  private double drawBodies(UniformSource rng, double[] out, int offset) {
+  /** Scores with modest alphas, leaving points on an edge or outside to the careful path. */
+  private double scoreFromLogs(double[] points, int offset, double[] logs, int logOffset) {
     double sum = 0;
-    for (int i = 0; i < samplers.length; i++) {
-      out[offset + i] = samplers[i].body(rng);
-      sum += out[offset + i];
+    double score = constant;
+    for (int i = 0; i < alphas.length; i++) {
+      sum += points[offset + i];
+      score += (alphas[i] - 1) * logs[logOffset + i];
     }
-    return sum;
+    if (!(Double.isFinite(score) && isNearOne(sum, alphas.length))) {
+      return holdsNaN(points, offset) ? Double.NaN : score(points, offset);
+    }
+    return dividedBy(sum, score);
   }
 
-  private double drawRescaled(UniformSource rng, double[] out, int offset) {
-    double largest = Double.NEGATIVE_INFINITY;
-    for (int i = 0; i < samplers.length; i++) {
-      out[offset + i] = samplers[i].exponent(rng);
-      largest = Math.max(largest, out[offset + i]);
-    }
-    double sum = 0;
-    for (int i = 0; i < samplers.length; i++) {
-      out[offset + i] = samplers[i].body(rng) * Portable.exp(out[offset + i] - largest);
-      sum += out[offset + i];
-    }
-    return sum;
+  /** Turns the textbook score of a point into that of the point divided by its sum. */
+  private double dividedBy(double sum, double score) {
+    return score - (total - alphas.length) * Portable.log(sum);
   }
 
   private double totalWithout(int index) {
@@ -202,15 +220,7 @@ public final class Dirichlet extends AbstractMultivariateDistribution {
       return total - alphas[index];
     }
     // At most one alpha is so large that subtracting it would cancel.
-    return sum(alphas, 0, index) + sum(alphas, index + 1, alphas.length - index - 1);
-  }
-
-  private static double sum(double[] values, int offset, int length) {
-    double sum = 0;
-    for (int i = offset; i < offset + length; i++) {
-      sum += values[i];
-    }
-    return sum;
+    return Simplex.sum(alphas, 0, index) + Simplex.sum(alphas, index + 1, alphas.length);
   }
 
   private static boolean isNearOne(double sum, int dimension) {

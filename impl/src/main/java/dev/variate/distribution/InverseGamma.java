@@ -124,8 +124,16 @@ public final class InverseGamma extends AbstractContinuousDistribution {
 
   @Override
   protected void draw(UniformSource rng, double[] out, int from, int to) {
-    for (int i = from; i < to; i++) {
-      out[i] = sample(rng);
+    if (shape < 1) {
+      super.draw(rng, out, from, to);
+      return;
+    }
+    for (int start = from, end; start < to; start = end) {
+      end = start + Math.min(CHUNK, to - start);
+      sampler.fill(rng, 1, out, start, end);
+      for (int i = start; i < end; i++) {
+        out[i] = scale / out[i];
+      }
     }
   }
 

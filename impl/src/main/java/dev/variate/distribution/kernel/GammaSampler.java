@@ -2,11 +2,9 @@ package dev.variate.distribution.kernel;
 
 import dev.variate.UniformSource;
 import dev.variate.internal.Portable;
-import dev.variate.support.Guards;
 
 /**
- * Gamma draws of scale 1 (Marsaglia and Tsang 2000, "A simple method for generating gamma
- * variables"). Each try takes a ziggurat normal and a uniform.
+ * Gamma draws of scale 1, by the method of {@link CubedNormal}.
  *
  * <p>A draw is {@code body * exp(exponent)}. Below a shape of 1 the body has shape + 1 and the
  * exponent is -E / shape for an exponential E; otherwise the exponent is 0. Callers that go on to
@@ -26,13 +24,18 @@ public final class GammaSampler {
   public GammaSampler(double shape) {
     this.shape = shape;
     centre = centre(shape);
-    spread = spread(centre);
+    spread = CubedNormal.spread(centre);
   }
 
   /** Returns a draw. */
   public static double sample(UniformSource rng, double shape) {
     double body = body(rng, shape);
     return shape < 1 ? timesExp(body, exponent(rng, shape)) : body;
+  }
+
+  /** Returns a draw. */
+  public double sample(UniformSource rng) {
+    return sampleScaled(rng, 1);
   }
 
   /** Returns a draw times the scale. */
@@ -43,8 +46,14 @@ public final class GammaSampler {
 
   /** Fills a range with draws times the scale. */
   public void fill(UniformSource rng, double scale, double[] out, int from, int to) {
-    for (int i = from; i < to; i++) {
-      out[i] = sampleScaled(rng, scale);
+    if (shape < 1) {
+      for (int i = from; i < to; i++) {
+        out[i] = sampleScaled(rng, scale);
+      }
+    } else {
+      for (int i = from; i < to; ) {
+        i = CubedNormal.run(rng, centre, spread, scale, out, i, to);
+      }
     }
   }
 
@@ -56,12 +65,12 @@ public final class GammaSampler {
   /** Returns the first part of a draw, which is positive. */
   public static double body(UniformSource rng, double shape) {
     double centre = centre(shape);
-    return cube(rng, centre, spread(centre));
+    return CubedNormal.sample(rng, centre, CubedNormal.spread(centre));
   }
 
   /** Returns the first part of a draw, which is positive. */
   public double body(UniformSource rng) {
-    return cube(rng, centre, spread);
+    return CubedNormal.sample(rng, centre, spread);
   }
 
   /** Returns the second part of a draw. */
@@ -81,37 +90,7 @@ public final class GammaSampler {
         : Portable.exp(Portable.log(value) + exponent);
   }
 
-  private static double centre(double shape) {
-    return (shape < 1 ? shape + 1 : shape) - 1.0 / 3;
-  }
-
-  private static double spread(double centre) {
-    return 1 / (3 * Math.sqrt(centre));
-  }
-
-  private static double cube(UniformSource rng, double centre, double spread) {
-    for (int rejections = 0; ; rejections = Guards.retry(rejections)) {
-      double t = spread * Draws.normal(rng);
-      double u = Draws.uniform(rng);
-      double root = 1 + t;
-      if (root > 0 && (passesSqueeze(centre, t, u) || passes(centre, t, u))) {
-        return centre * root * (root * root);
-      }
-    }
-  }
-
-  /**
-   * A try is kept with chance exp(-h), where h is 3 centre times the integral of s^3 / (1 + s) from
-   * 0 to t. The chord of 1 / (1 + s) bounds h from above. Unlike the paper's squeeze this one
-   * tightens as the shape grows, and leaves few tries but the rejected ones to the logarithm.
-   */
-  private static boolean passesSqueeze(double centre, double t, double u) {
-    double square = t * t;
-    return u * (1 + t) > centre * (0.75 + 0.15 * t) * (square * square);
-  }
-
-  private static boolean passes(double centre, double t, double u) {
-    double logChance = 3 * centre * (Portable.log1p(t) - t * (1 - t * (0.5 - t / 3)));
-    return Portable.log(1 - u) < logChance;
+  static double centre(double shape) {
+    return CubedNormal.centre(shape < 1 ? shape + 1 : shape);
   }
 }

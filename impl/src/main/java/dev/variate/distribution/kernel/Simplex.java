@@ -38,7 +38,16 @@ public final class Simplex {
         : Stirling.deviance(a, total * x, shortfall);
   }
 
-  /** Returns the sum of the shapes. */
+  /** Returns the sum of a range, added in order. */
+  public static double sum(double[] values, int from, int to) {
+    double sum = 0;
+    for (int i = from; i < to; i++) {
+      sum += values[i];
+    }
+    return sum;
+  }
+
+  /** Returns the sum of the shapes, rounded once. */
   public static double total(double... shapes) {
     return Sum.of(shapes).getAsDouble();
   }
