@@ -8,7 +8,7 @@ import dev.variate.internal.Portable;
 import org.apache.commons.numbers.core.DD;
 
 /** All that {@link Gamma} shares with its special case {@link ChiSquared}. */
-abstract class AbstractGamma extends AbstractContinuousDistribution {
+abstract class AbstractGamma extends AbstractLogConcave {
   private static final long serialVersionUID = 1;
 
   final transient double shape;
@@ -100,6 +100,16 @@ abstract class AbstractGamma extends AbstractContinuousDistribution {
   @Override
   protected void draw(UniformSource rng, double[] out, int from, int to) {
     sampler.fill(rng, scale, out, from, to);
+  }
+
+  @Override
+  double roughQuantile(double z) {
+    return unit.roughQuantile(z) * scale;
+  }
+
+  @Override
+  double slope(double x) {
+    return shape - x * rate;
   }
 
   @Override

@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>A draw is X / (X + Y) for two {@link Gamma} draws. With tiny shapes it often rounds to 0 or 1.
  */
-public final class Beta extends AbstractContinuousDistribution {
+public final class Beta extends AbstractLogConcave {
   private static final long serialVersionUID = 1;
 
   private final double alpha;
@@ -138,6 +138,27 @@ public final class Beta extends AbstractContinuousDistribution {
     for (int i = from; i < to; i++) {
       out[i] = sampler.sample(rng);
     }
+  }
+
+  @Override
+  double roughQuantile(double z) {
+    return move(getMean(), VarianceRatio.roughQuantile(alpha, beta, z));
+  }
+
+  @Override
+  double slope(double x) {
+    return alpha - (alpha + beta) * x;
+  }
+
+  /** Here u is the log of the odds. */
+  @Override
+  double stretch(double x) {
+    return x * (1 - x);
+  }
+
+  @Override
+  double move(double x, double factor) {
+    return x * factor / (1 - x + x * factor);
   }
 
   @Override

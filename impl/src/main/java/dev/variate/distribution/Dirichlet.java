@@ -212,7 +212,8 @@ public final class Dirichlet extends AbstractMultivariateDistribution {
 
   /** Turns the textbook score of a point into that of the point divided by its sum. */
   private double dividedBy(double sum, double score) {
-    return score - (total - alphas.length) * Portable.log(sum);
+    double logSum = Math.abs(sum - 1) < 0x1p-40 ? sum - 1 : Portable.log(sum);
+    return score - (total - alphas.length) * logSum;
   }
 
   private double totalWithout(int index) {

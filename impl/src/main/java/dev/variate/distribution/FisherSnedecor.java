@@ -1,7 +1,7 @@
 package dev.variate.distribution;
 
 import dev.variate.UniformSource;
-import dev.variate.distribution.kernel.GammaSampler;
+import dev.variate.distribution.kernel.RatioSampler;
 import dev.variate.distribution.kernel.Shapes;
 import dev.variate.distribution.kernel.Simplex;
 import java.util.List;
@@ -14,34 +14,27 @@ import java.util.Map;
  *
  * <p>A draw is that ratio of two {@link Gamma} draws. With tiny df it may round to 0 or Infinity.
  */
-public final class FisherSnedecor extends AbstractContinuousDistribution {
+public final class FisherSnedecor extends AbstractLogConcave {
   private static final long serialVersionUID = 1;
 
   private final double df1;
   private final double df2;
   private final transient double oddsAtOne;
   private final transient VarianceRatio ratio;
-  private final transient GammaSampler numerator;
-  private final transient GammaSampler denominator;
+  private final transient RatioSampler sampler;
 
   private FisherSnedecor(double df1, double df2) {
     this.df1 = df1;
     this.df2 = df2;
     oddsAtOne = df1 / df2;
     ratio = new VarianceRatio(df1, df2);
-    numerator = new GammaSampler(df1 / 2);
-    denominator = new GammaSampler(df2 / 2);
+    sampler = new RatioSampler(df1 / 2, df2 / 2);
   }
 
   /** Returns the distribution with df1 degrees of freedom above the line and df2 below it. */
   public static FisherSnedecor of(double df1, double df2) {
     return new FisherSnedecor(
         Shapes.shape("FisherSnedecor: df1", df1), Shapes.shape("FisherSnedecor: df2", df2));
-  }
-
-  /** Returns {@link #of(double, double)}. */
-  public static FisherSnedecor of(int df1, int df2) {
-    return of((double) df1, (double) df2);
   }
 
   /** Returns the degrees of freedom of the numerator. */
@@ -108,10 +101,22 @@ public final class FisherSnedecor extends AbstractContinuousDistribution {
 
   @Override
   public double sample(UniformSource rng) {
-    double body = numerator.body(rng) / (denominator.body(rng) * oddsAtOne);
-    return df1 < 2 || df2 < 2
-        ? GammaSampler.timesExp(body, numerator.exponent(rng) - denominator.exponent(rng))
-        : body;
+    return sampler.sample(rng);
+  }
+
+  @Override
+  protected void draw(UniformSource rng, double[] out, int from, int to) {
+    sampler.fill(rng, out, from, to);
+  }
+
+  @Override
+  double roughQuantile(double z) {
+    return VarianceRatio.roughQuantile(df1 / 2, df2 / 2, z);
+  }
+
+  @Override
+  double slope(double x) {
+    return ratio.shortfall(x * oddsAtOne, x - 1);
   }
 
   @Override

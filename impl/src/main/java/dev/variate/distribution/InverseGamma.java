@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>A draw inverts one of {@link Gamma}. With a tiny shape it may round to Infinity.
  */
-public final class InverseGamma extends AbstractContinuousDistribution {
+public final class InverseGamma extends AbstractLogConcave {
   private static final long serialVersionUID = 1;
 
   private final double shape;
@@ -135,6 +135,16 @@ public final class InverseGamma extends AbstractContinuousDistribution {
         out[i] = scale / out[i];
       }
     }
+  }
+
+  @Override
+  double roughQuantile(double z) {
+    return scale / unit.roughQuantile(-z);
+  }
+
+  @Override
+  double slope(double x) {
+    return scale / x - shape;
   }
 
   @Override

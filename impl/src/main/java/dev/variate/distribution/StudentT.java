@@ -18,7 +18,7 @@ import org.apache.commons.numbers.gamma.LogBeta;
  * <p>A draw is a ziggurat normal divided by the root of a {@link Gamma} draw of mean 1. With tiny
  * df it may round to an infinity.
  */
-public final class StudentT extends AbstractContinuousDistribution {
+public final class StudentT extends AbstractLogConcave {
   private static final long serialVersionUID = 1;
   private static final double LOG_TWO = 0.6931471805599453;
 
@@ -39,11 +39,6 @@ public final class StudentT extends AbstractContinuousDistribution {
   /** Returns the distribution with df degrees of freedom. */
   public static StudentT of(double df) {
     return new StudentT(Shapes.shape("StudentT: df", df));
-  }
-
-  /** Returns {@link #of(double)}. */
-  public static StudentT of(int df) {
-    return of((double) df);
   }
 
   /** Returns the degrees of freedom. */
@@ -115,7 +110,7 @@ public final class StudentT extends AbstractContinuousDistribution {
 
   @Override
   protected double upperQuantile(double p) {
-    return p == 0.5 ? 0 : Roots.ofRising(x -> 1 - sf(x) / p, 0, getUpperBound());
+    return p == 0.5 ? 0 : super.upperQuantile(p);
   }
 
   @Override
@@ -133,6 +128,18 @@ public final class StudentT extends AbstractContinuousDistribution {
     for (int i = from; i < to; i++) {
       out[i] = sample(rng);
     }
+  }
+
+  @Override
+  double roughQuantile(double z) {
+    double first = (z * z + 1) / 4;
+    double second = (5 * z * z + 1) * (z * z + 3) / 96;
+    return z * (1 + (first + second * inverseDf) * inverseDf); // Fisher's (1925) expansion
+  }
+
+  @Override
+  double slope(double x) {
+    return 1 - (df + 1) / (1 + 1 / odds(x));
   }
 
   @Override

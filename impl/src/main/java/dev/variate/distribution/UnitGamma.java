@@ -12,6 +12,9 @@ import org.apache.commons.numbers.gamma.LogGamma;
  * survives where z underflows.
  */
 final class UnitGamma {
+  /** Below this shape, rounding z moves a log density by less than 2e-11. */
+  private static final double FORGIVING = 1e7;
+
   private final double shape;
   private final double logPeak;
   private final double logGamma;
@@ -22,14 +25,16 @@ final class UnitGamma {
     logGamma = LogGamma.value(shape);
   }
 
-  /** Tells whether the textbook log density is accurate at z. */
+  /** Tells whether z, rounded to a double, is enough for the log density. */
   boolean isPlain(double z) {
-    return Simplex.isModest(shape) && z >= Simplex.TINY && z <= Double.MAX_VALUE;
+    return shape < FORGIVING && z >= Simplex.TINY && z <= Double.MAX_VALUE;
   }
 
   /** Returns the log density of Z where {@link #isPlain} holds. */
   double plainLogProb(double z, double logZ) {
-    return (shape - 1) * logZ - z - logGamma;
+    return Simplex.isModest(shape)
+        ? (shape - 1) * logZ - z - logGamma
+        : logPeak - Stirling.deviance(shape, z) - logZ;
   }
 
   /** Returns the log density of ln Z. */
@@ -47,6 +52,12 @@ final class UnitGamma {
     return z.hi() < Simplex.TINY
         ? PowerTail.upper(IncompleteGamma.upper(shape, Simplex.TINY), shape, logZ)
         : IncompleteGamma.upper(shape, z.hi(), shortfall(z));
+  }
+
+  /** Returns Wilson and Hilferty's (1931) quantile at the normal one, kept away from 0. */
+  double roughQuantile(double z) {
+    double root = Math.max(0.3, 1 - 1 / (9 * shape) + z / (3 * Math.sqrt(shape)));
+    return shape * root * root * root;
   }
 
   /** Returns the entropy of Z^power, for a power of 1 or -1. */

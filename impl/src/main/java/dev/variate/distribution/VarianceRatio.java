@@ -30,6 +30,12 @@ final class VarianceRatio {
     logRatio = Math.log(a / b);
   }
 
+  /** Returns the quantile of F at the normal one, as if ln F were normal. */
+  static double roughQuantile(double a, double b, double z) {
+    double variance = (1 + 0.5 / (a + 1)) / a + (1 + 0.5 / (b + 1)) / b;
+    return Math.exp(0.5 / (b + 0.3) - 0.5 / (a + 0.3) + z * Math.sqrt(variance));
+  }
+
   /** Returns the log of the odds at ln F. */
   double logOdds(double logF) {
     return logF + logRatio;

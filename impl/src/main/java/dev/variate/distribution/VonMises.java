@@ -150,6 +150,14 @@ public final class VonMises extends AbstractContinuousDistribution {
         : -concentration * versine(x - location) - logArea;
   }
 
+  /** The base's loop would reach logProb by a virtual call, which costs as much as the formula. */
+  @Override
+  protected void logProbs(double[] points, double[] out) {
+    for (int i = 0; i < points.length; i++) {
+      out[i] = logProb(points[i]);
+    }
+  }
+
   @Override
   public double cdf(double x) {
     return x < location ? beyond(x) : 1 - beyond(x);

@@ -15,6 +15,9 @@ public final class IncompleteBeta {
   /** Below this shape Commons Numbers is accurate in both tails. */
   static final double MODEST = 100;
 
+  /** In a tail below this, a power inside Commons Numbers may have underflowed. */
+  private static final double DEEP = 1e-200;
+
   /** From this shape on the fraction is slow near the mean, where the normal expansion is exact. */
   private static final double NEARLY_NORMAL = 1e7;
 
@@ -25,22 +28,14 @@ public final class IncompleteBeta {
    * exact.
    */
   public static double lower(double a, double b, double x, double oneMinusX) {
-    return lower(a, b, x, oneMinusX, shortfall(a, b, x, oneMinusX));
+    double direct = direct(a, b, x, oneMinusX);
+    return direct >= 0 ? direct : bySaddlePoint(a, b, x, oneMinusX, shortfall(a, b, x, oneMinusX));
   }
 
-  /** Returns P(X &le; x), for a caller who knows the {@link #shortfall} better than x. */
+  /** Returns P(X &le; x), for a caller who knows the shortfall a - (a + b) x better than x. */
   public static double lower(double a, double b, double x, double oneMinusX, double shortfall) {
-    if (!(x > 0 && oneMinusX > 0)) {
-      return x <= 0 ? 0 : oneMinusX <= 0 ? 1 : Double.NaN;
-    }
-    if (Math.min(a, b) < 1 || Math.max(a, b) < MODEST) {
-      return x <= oneMinusX
-          ? RegularizedBeta.value(x, a, b)
-          : RegularizedBeta.complement(oneMinusX, b, a);
-    }
-    return shortfall >= 0
-        ? belowMean(a, b, x, oneMinusX, shortfall)
-        : 1 - belowMean(b, a, oneMinusX, x, -shortfall);
+    double direct = direct(a, b, x, oneMinusX);
+    return direct >= 0 ? direct : bySaddlePoint(a, b, x, oneMinusX, shortfall);
   }
 
   /** Returns P(X &gt; x) for X ~ Beta(a, b). */
@@ -49,7 +44,7 @@ public final class IncompleteBeta {
   }
 
   /** Returns a - (a + b) x, with all its digits even where x is close to the mean. */
-  public static double shortfall(double a, double b, double x, double oneMinusX) {
+  private static double shortfall(double a, double b, double x, double oneMinusX) {
     if (x > oneMinusX) {
       return -shortfall(b, a, oneMinusX, x);
     }
@@ -59,7 +54,7 @@ public final class IncompleteBeta {
   }
 
   /** Returns how far ln(x^a (1 - x)^b) lies below its peak. */
-  public static double deviance(double a, double b, double x, double oneMinusX, double shortfall) {
+  private static double deviance(double a, double b, double x, double oneMinusX, double shortfall) {
     return Stirling.deviance(a, (a + b) * x, shortfall)
         + Stirling.deviance(b, (a + b) * oneMinusX, -shortfall);
   }
@@ -67,6 +62,29 @@ public final class IncompleteBeta {
   /** Returns the peak of ln(x^a (1 - x)^b / B(a, b)). */
   public static double logPeak(double a, double b) {
     return Stirling.logPeak(a) + Stirling.logPeak(b) - Stirling.logPeak(a + b);
+  }
+
+  /** Returns the lower tail where no expansion of ours is needed, and otherwise NaN. */
+  private static double direct(double a, double b, double x, double y) {
+    if (!(x > 0 && y > 0)) {
+      return x <= 0 ? 0 : y <= 0 ? 1 : Double.NaN;
+    }
+    if (a == 0.5 && b == 0.5) {
+      // Commons takes an arcsine here, which near 1 loses half the digits.
+      return Math.atan2(Math.sqrt(x), Math.sqrt(y)) / (Math.PI / 2);
+    }
+    boolean small = a < 1 || b < 1;
+    if (!(small || (a < MODEST && b < MODEST))) {
+      return Double.NaN;
+    }
+    double tail = x <= y ? RegularizedBeta.value(x, a, b) : RegularizedBeta.complement(y, b, a);
+    return small || tail > DEEP ? tail : Double.NaN;
+  }
+
+  private static double bySaddlePoint(double a, double b, double x, double y, double shortfall) {
+    return shortfall >= 0
+        ? belowMean(a, b, x, y, shortfall)
+        : 1 - belowMean(b, a, y, x, -shortfall);
   }
 
   private static double belowMean(double a, double b, double x, double y, double shortfall) {

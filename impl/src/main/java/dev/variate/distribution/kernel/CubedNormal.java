@@ -38,7 +38,13 @@ final class CubedNormal {
    * next index. Leaving the loop for that one keeps calls, and so spills, out of it.
    */
   static int run(
-      UniformSource rng, double centre, double spread, double scale, double[] out, int from, int to) {
+      UniformSource rng,
+      double centre,
+      double spread,
+      double scale,
+      double[] out,
+      int from,
+      int to) {
     for (int i = from; i < to; i++) {
       long word = Draws.bits64(rng);
       double t = spread * NormalZiggurat.common(word);
@@ -53,7 +59,13 @@ final class CubedNormal {
 
   /** Runs likewise with shapes that take turns, starting with the one at index {@code first}. */
   static int run(
-      UniformSource rng, double[] centres, double[] spreads, int first, double[] out, int from, int to) {
+      UniformSource rng,
+      double[] centres,
+      double[] spreads,
+      int first,
+      double[] out,
+      int from,
+      int to) {
     for (int i = from, k = first; i < to; i++, k = k + 1 == centres.length ? 0 : k + 1) {
       long word = Draws.bits64(rng);
       double t = spreads[k] * NormalZiggurat.common(word);
@@ -67,7 +79,7 @@ final class CubedNormal {
   }
 
   /** Goes on from a word that was not surely kept. */
-  private static double finish(UniformSource rng, double centre, double spread, long unsettled) {
+  static double finish(UniformSource rng, double centre, double spread, long unsettled) {
     long word = unsettled;
     for (int rejections = 0; ; rejections = Guards.retry(rejections)) {
       double t = spread * NormalZiggurat.sample(word, rng);
@@ -82,7 +94,7 @@ final class CubedNormal {
     }
   }
 
-  private static double cube(double centre, double t) {
+  static double cube(double centre, double t) {
     double root = 1 + t;
     return centre * root * (root * root);
   }
@@ -96,7 +108,7 @@ final class CubedNormal {
    * Bounds h from above by the chord of 1 / (1 + s). The test fails for the NaN of a rare slot, and
    * for t in [-5, -1], below which no other slot reaches.
    */
-  private static boolean isSurelyKept(double centre, double t, long word) {
+  static boolean isSurelyKept(double centre, double t, long word) {
     double square = t * t;
     return leadingPart(word) * (1 + t) > 0.15 * centre * (5 + t) * (square * square);
   }

@@ -10,6 +10,8 @@ import java.util.Arrays;
  * are drawn first and their largest is subtracted, so that its bodies cannot all underflow.
  */
 public final class DirichletSampler {
+  private static final double[] NO_SCRATCH = {};
+
   private final double[] shapes;
   private final double[] centres;
   private final double[] spreads;
@@ -27,7 +29,7 @@ public final class DirichletSampler {
   public void fill(UniformSource rng, double[] out, int from, int to) {
     int dimension = shapes.length;
     int pieceLength = Math.max(1, Block.SIZE / dimension) * dimension;
-    double[] factors = new double[0];
+    double[] factors = NO_SCRATCH;
     double[] work = factors;
     if (hasExponents && to - from > dimension) {
       factors = new double[Math.min(pieceLength, to - from)];
@@ -49,8 +51,8 @@ public final class DirichletSampler {
   }
 
   private void drawBodies(UniformSource rng, double[] out, int from, int to) {
-    for (int i = from; i < to; ) {
-      i = CubedNormal.run(rng, centres, spreads, (i - from) % shapes.length, out, i, to);
+    for (int i = from, first = 0; i < to; first = (i - from) % shapes.length) {
+      i = CubedNormal.run(rng, centres, spreads, first, out, i, to);
     }
   }
 
@@ -58,7 +60,8 @@ public final class DirichletSampler {
   private void drawRescaled(UniformSource rng, double[] out, int offset) {
     drawExponents(rng, out, offset);
     for (int k = 0; k < shapes.length; k++) {
-      out[offset + k] = CubedNormal.sample(rng, centres[k], spreads[k]) * Portable.exp(out[offset + k]);
+      out[offset + k] =
+          CubedNormal.sample(rng, centres[k], spreads[k]) * Portable.exp(out[offset + k]);
     }
   }
 

@@ -1,7 +1,6 @@
 package dev.variate.distribution.kernel;
 
 import dev.variate.UniformSource;
-import dev.variate.internal.Circle;
 import dev.variate.support.Guards;
 
 /**
@@ -25,9 +24,27 @@ public final class VonMisesSampler {
     sd = Math.PI / (2 * Math.sqrt(concentration));
   }
 
-  /** Returns 1 - cos x without cancellation, for x in [-4 pi, 4 pi]. */
+  /**
+   * Returns 1 - cos x for x in [-pi, pi], as 2 sin^2(x / 2), which does not cancel. The sine is its
+   * Taylor series, which on so short a range needs no reduction.
+   */
   public static double versine(double x) {
-    double sine = Circle.sin(0.5 * Math.abs(x));
+    double h = 0.5 * x;
+    double z = h * h;
+    double w = z * z;
+    double even =
+        1.0 / 6
+            + w
+                * (1.0 / 5040
+                    + w * (1.0 / 39916800 + w * (1 / 1307674368e3 + w * (1 / 121645100408832e3))));
+    double odd =
+        1.0 / 120
+            + w
+                * (1.0 / 362880
+                    + w
+                        * (1 / 6227020800.0
+                            + w * (1 / 355687428096e3 + w * (1 / 5109094217170944e4))));
+    double sine = h - h * z * (even - z * odd);
     return 2 * sine * sine;
   }
 
