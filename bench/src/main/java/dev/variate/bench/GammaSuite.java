@@ -13,6 +13,7 @@ import dev.variate.random.Sfc64;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.concurrent.locks.LockSupport;
 import java.util.function.DoubleSupplier;
 import java.util.function.DoubleUnaryOperator;
 import org.apache.commons.numbers.gamma.LogGamma;
@@ -165,15 +166,23 @@ final class GammaSuite implements Suite {
   }
 
   /**
-   * The continued fraction is longest at the median of shapes just short of the normal expansion.
+   * The slowest calls known: the longest continued fraction, and searches that the first guess does
+   * not help. The peer is the time that any call is allowed.
    */
   private void slowest() {
     Beta beta = Beta.of(9.9e6, 1e9);
-    single(
-        "Beta(9.9e6, 1e9) median",
-        0.5,
-        beta::quantile,
-        BetaDistribution.of(9.9e6, 1e9)::inverseCumulativeProbability);
+    StudentT student = StudentT.of(1e-11);
+    VonMises vonMises = VonMises.of(0, 1e-150);
+    withinBudget("Beta(9.9e6, 1e9) median", () -> beta.quantile(0.5));
+    withinBudget("StudentT(1e-11) quantile", () -> student.quantile(0.09));
+    withinBudget("VonMises(1e-150) quantile", () -> vonMises.quantile(1e-115));
+  }
+
+  private void withinBudget(String name, DoubleSupplier call) {
+    rows.add(
+        new Comparison("Slowest " + name, 1, 1)
+            .ours(call)
+            .peerFilling("50 ms", () -> LockSupport.parkNanos(50_000_000)));
   }
 
   private void draws(String name, double target, ContinuousDistribution ours, DoubleSupplier peer) {

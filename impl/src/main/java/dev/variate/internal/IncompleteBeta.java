@@ -15,6 +15,9 @@ public final class IncompleteBeta {
   /** Below this shape Commons Numbers is accurate in both tails. */
   static final double MODEST = 100;
 
+  /** Beside a shape far above this, the continued fraction of Commons Numbers may not converge. */
+  private static final double HUGE = 1e12;
+
   /** In a tail below this, a power inside Commons Numbers may have underflowed. */
   private static final double DEEP = 1e-200;
 
@@ -73,7 +76,8 @@ public final class IncompleteBeta {
       // Commons takes an arcsine here, which near 1 loses half the digits.
       return Math.atan2(Math.sqrt(x), Math.sqrt(y)) / (Math.PI / 2);
     }
-    boolean small = a < 1 || b < 1;
+    // Ours needs a shortfall of 1 or so to converge quickly beside a small shape.
+    boolean small = (a < 1 || b < 1) && (a + b < HUGE || Math.abs(a * y - b * x) < 2);
     if (!(small || (a < MODEST && b < MODEST))) {
       return Double.NaN;
     }

@@ -55,4 +55,16 @@ class BetaTest extends ShapeFamilyContract<Beta> {
   void entropyKeepsItsDigitsWithAHugeShape() {
     Laws.assertClose(-44.474486194979384, Beta.of(2, 1e20).getEntropy(), 1e-14);
   }
+
+  @Example
+  void smallShapeBesideAHugeOneIsAGamma() {
+    for (double alpha : new double[] {1e-150, 5.7e-8, 0.0088}) {
+      for (double beta : new double[] {1e20, 5e25, 1.2e30, 1e150}) {
+        for (double p = 1e-299; p < 1e-5 * alpha; p *= 1e7) {
+          double expected = Gamma.ofShapeRate(alpha, beta).inverseSf(p);
+          Laws.assertRelative(expected, Beta.of(alpha, beta).inverseSf(p), 1e-12);
+        }
+      }
+    }
+  }
 }

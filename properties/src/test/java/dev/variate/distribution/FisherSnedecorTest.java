@@ -22,7 +22,7 @@ class FisherSnedecorTest extends ShapeFamilyContract<FisherSnedecor> {
   @Example
   void quantileCloseToZeroKeepsItsDigits() {
     Laws.assertRelative(
-        3.1304083458106861e-15, FisherSnedecor.of(0.10006, 1.51904).quantile(0.16038), 1e-12);
+        3.130408345810686e-15, FisherSnedecor.of(0.10006, 1.51904).quantile(0.16038), 1e-12);
   }
 
   @Example
