@@ -1,0 +1,86 @@
+package dev.variate.distribution.kernel;
+
+import dev.variate.internal.Block;
+import dev.variate.internal.Exponentials;
+
+/**
+ * {@link BernoulliKernel} over the first n elements of arrays, with the same values. Outcomes are
+ * the doubles 0 and 1, and arithmetic on them stands in for branches, so that the loops vectorize.
+ */
+public final class BernoulliBlock {
+  private BernoulliBlock() {}
+
+  /** Replaces each uniform with its outcome. */
+  public static void outcomes(double[] uniforms, double[] probs, int n) {
+    for (int i = 0; i < n; i++) {
+      uniforms[i] = step(probs[i] - uniforms[i]);
+    }
+  }
+
+  /** Replaces each uniform with 0 where its outcome is 1, and otherwise with the value. */
+  public static void failures(double[] uniforms, double p, double value, int n) {
+    for (int i = 0; i < n; i++) {
+      uniforms[i] = value - value * step(p - uniforms[i]);
+    }
+  }
+
+  /** Writes the chance of success for each logit, overwriting {@code work}. */
+  public static void chances(double[] logits, double[] out, double[] work, int n) {
+    lesserOdds(logits, out, work, n);
+    for (int i = 0; i < n; i++) {
+      out[i] = Math.max(out[i], step(logits[i])) / (1 + out[i]);
+    }
+  }
+
+  /** Writes the log probability of each point x, overwriting {@code work}. */
+  public static void logProbs(double[] x, double[] probs, double[] out, double[] work, int n) {
+    for (int i = 0; i < n; i++) {
+      out[i] = x[i] * probs[i] + (1 - x[i]) * (1 - probs[i]);
+    }
+    Block.log(out, work, n);
+    for (int i = 0; i < n; i++) {
+      out[i] += (1 - x[i]) * lostInSum(-probs[i]);
+    }
+    scoreOthers(x, out, n);
+  }
+
+  /** Writes the log probability of each point x, overwriting {@code odds} and {@code work}. */
+  public static void logProbsOfLogits(
+      double[] x, double[] logits, double[] out, double[] odds, double[] work, int n) {
+    lesserOdds(logits, odds, work, n);
+    for (int i = 0; i < n; i++) {
+      out[i] = 1 + odds[i];
+    }
+    Block.log(out, work, n);
+    for (int i = 0; i < n; i++) {
+      out[i] = Math.min((2 * x[i] - 1) * logits[i], 0) - (out[i] + lostInSum(odds[i]));
+    }
+    scoreOthers(x, out, n);
+  }
+
+  /** Returns 1 for any positive x, subnormals included, and otherwise 0. */
+  private static double step(double x) {
+    return Math.min(Math.max(x, 0) * 0x1p537 * 0x1p537, 1);
+  }
+
+  private static void lesserOdds(double[] logits, double[] odds, double[] work, int n) {
+    for (int i = 0; i < n; i++) {
+      work[i] = -Math.abs(logits[i]);
+    }
+    Exponentials.of(work, odds, n);
+  }
+
+  /** Returns ln(1 + x) less the log of the rounded sum, and 0 for x = -1. */
+  private static double lostInSum(double x) {
+    double sum = 1 + x;
+    return (x - (sum - 1)) / (sum + Double.MIN_NORMAL);
+  }
+
+  private static void scoreOthers(double[] x, double[] out, int n) {
+    for (int i = 0; i < n; i++) {
+      if (x[i] * (1 - x[i]) != 0) {
+        out[i] = Double.isNaN(x[i]) ? x[i] : Double.NEGATIVE_INFINITY;
+      }
+    }
+  }
+}
