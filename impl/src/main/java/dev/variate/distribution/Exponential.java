@@ -14,7 +14,7 @@ import java.util.Map;
  *
  * <p>A draw is the mean times a ziggurat exponential (McFarland 2016).
  */
-public final class Exponential extends HalfLine {
+public final class Exponential extends Ranged {
   private static final long serialVersionUID = 1;
 
   // Both are kept, because the reciprocal of a reciprocal may be off by an ulp.
@@ -65,11 +65,6 @@ public final class Exponential extends HalfLine {
   @Override
   public double getMean() {
     return mean;
-  }
-
-  @Override
-  public double getVariance() {
-    return mean * mean;
   }
 
   @Override

@@ -18,7 +18,7 @@ import org.apache.commons.numbers.gamma.InverseErf;
  *
  * <p>A draw is the scale times the size of a ziggurat normal.
  */
-public final class HalfNormal extends HalfLine {
+public final class HalfNormal extends Ranged {
   private static final long serialVersionUID = 1;
   private static final double SQRT_TWO = Math.sqrt(2);
 
@@ -62,11 +62,6 @@ public final class HalfNormal extends HalfLine {
   @Override
   public double getMean() {
     return scale * Math.sqrt(2 / Math.PI);
-  }
-
-  @Override
-  public double getVariance() {
-    return scale * (1 - 2 / Math.PI) * scale;
   }
 
   @Override

@@ -12,7 +12,9 @@ public final class Information {
   /**
    * Returns the Kullback-Leibler divergence KL(p || q), the mean under p of log p - log q. It is
    * Infinity if p has mass where q has none. Within a family it has a closed form; any other two
-   * continuous distributions are integrated, and any other two discrete ones summed.
+   * continuous distributions are integrated, and any other two discrete ones summed. Diagonal and
+   * full normals count as one family. An integral is good to about 1e-12, or at worst to 1e-6 where
+   * much of p rounds onto a few doubles, as it does beside a pole away from 0.
    *
    * @throws IllegalArgumentException if the dimensions differ, if one is continuous and the other
    *     discrete, if two multivariate families have no formula, or if the integral depends on
@@ -50,6 +52,15 @@ public final class Information {
     if (p instanceof UnivariateDistribution univariate) {
       return univariate.getEntropy();
     }
+    if (p instanceof MultivariateNormal family) {
+      return family.getEntropy();
+    }
+    if (p instanceof DiagonalNormal family) {
+      return family.getEntropy();
+    }
+    if (p instanceof BoxUniform family) {
+      return family.getEntropy();
+    }
     if (p instanceof Dirichlet family) {
       return family.getEntropy();
     }
@@ -71,6 +82,12 @@ public final class Information {
     if (p instanceof DiscreteDistribution first && q instanceof DiscreteDistribution second) {
       return DiscreteSums.kl(first, second);
     }
+    if (p instanceof DiagonalNormal diagonal && q instanceof MultivariateNormal) {
+      return kl(full(diagonal), q);
+    }
+    if (p instanceof MultivariateNormal && q instanceof DiagonalNormal diagonal) {
+      return kl(p, full(diagonal));
+    }
     throw new IllegalArgumentException(
         "kl: p and q must be both continuous, both discrete, or of one family with a formula, were a "
             + name(p)
@@ -82,12 +99,20 @@ public final class Information {
     if (p.getLowerBound() < q.getLowerBound() || p.getUpperBound() > q.getUpperBound()) {
       return Double.POSITIVE_INFINITY;
     }
-    double divergence = -Quadrature.expectation(p, q::logProb, Quadrature.SMOOTH) - p.getEntropy();
+    double divergence =
+        p instanceof ContinuousMixture || q instanceof ContinuousMixture
+            ? MixtureIntegrals.kl(p, q)
+            : -Quadrature.expectation(p, q::logProb, Quadrature.SMOOTH) - p.getEntropy();
     if (Double.isNaN(divergence)) {
       throw new IllegalArgumentException(
           "kl: the integral must have a value, but was NaN for " + p + " and " + q);
     }
     return divergence;
+  }
+
+  private static MultivariateNormal full(DiagonalNormal normal) {
+    return MultivariateNormal.ofCholesky(
+        normal.getMean(), AbstractMultivariateDistribution.diagonal(normal.getStandardDeviation()));
   }
 
   private static String name(Distribution distribution) {

@@ -10,7 +10,7 @@ import java.util.function.DoubleUnaryOperator;
  * A family on the whole line whose members are {@code location + scale * Z} for one standard Z. Z
  * is taken to be symmetric about 0; a family that is not overrides whatever mirrors it.
  */
-abstract class LocationScale extends AbstractContinuousDistribution {
+abstract class LocationScale extends Ranged {
   private static final long serialVersionUID = 1;
 
   final double location;
@@ -18,6 +18,7 @@ abstract class LocationScale extends AbstractContinuousDistribution {
   final transient double logScale;
 
   LocationScale(double location, double scale) {
+    super(Double.NEGATIVE_INFINITY, Double.POSITIVE_INFINITY);
     this.location = location + 0.0; // -0.0 is the same location
     this.scale = scale;
     logScale = Math.log(scale);
@@ -49,24 +50,6 @@ abstract class LocationScale extends AbstractContinuousDistribution {
   @Override
   public double getMean() {
     return location;
-  }
-
-  @Override
-  public double getVariance() {
-    return getStandardDeviation() * getStandardDeviation();
-  }
-
-  @Override
-  public abstract double getStandardDeviation();
-
-  @Override
-  public double getLowerBound() {
-    return Double.NEGATIVE_INFINITY;
-  }
-
-  @Override
-  public double getUpperBound() {
-    return Double.POSITIVE_INFINITY;
   }
 
   @Override

@@ -20,7 +20,7 @@ import org.apache.commons.numbers.core.DD;
  *
  * <p>A draw is {@code exp(mu + sigma * z)} for a ziggurat normal z.
  */
-public final class LogNormal extends HalfLine {
+public final class LogNormal extends Ranged {
   private static final long serialVersionUID = 1;
 
   /** Within this size, e^mu has all the digits of a double-double. */
@@ -84,11 +84,6 @@ public final class LogNormal extends HalfLine {
   @Override
   public double getMean() {
     return Math.exp(mu + 0.5 * sigma * sigma);
-  }
-
-  @Override
-  public double getVariance() {
-    return getStandardDeviation() * getStandardDeviation();
   }
 
   @Override

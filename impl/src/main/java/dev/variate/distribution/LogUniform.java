@@ -14,17 +14,14 @@ import java.util.Map;
  *
  * <p>A draw inverts the cdf at one uniform, and stays within the bounds, in float too.
  */
-public final class LogUniform extends AbstractContinuousDistribution {
+public final class LogUniform extends Ranged {
   private static final long serialVersionUID = 1;
 
-  private final double low;
-  private final double high;
   private final transient double span;
   private final transient double logSpan;
 
   private LogUniform(double low, double high) {
-    this.low = low;
-    this.high = high;
+    super(low, high);
     span = Scales.logRatio(high, low);
     logSpan = Math.log(span);
   }
@@ -72,11 +69,6 @@ public final class LogUniform extends AbstractContinuousDistribution {
   }
 
   @Override
-  public double getVariance() {
-    return getStandardDeviation() * getStandardDeviation();
-  }
-
-  @Override
   public double getStandardDeviation() {
     return getMean() * Math.sqrt(cothExcess(span / 2));
   }
@@ -101,17 +93,7 @@ public final class LogUniform extends AbstractContinuousDistribution {
   @Override
   double klWithinFamily(AbstractDistribution other) {
     LogUniform q = (LogUniform) other;
-    return low < q.low || high > q.high ? Double.POSITIVE_INFINITY : q.logSpan - logSpan;
-  }
-
-  @Override
-  public double getLowerBound() {
-    return low;
-  }
-
-  @Override
-  public double getUpperBound() {
-    return high;
+    return reachesBeyond(q) ? Double.POSITIVE_INFINITY : q.logSpan - logSpan;
   }
 
   @Override

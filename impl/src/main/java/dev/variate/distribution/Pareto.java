@@ -14,7 +14,7 @@ import java.util.Map;
  *
  * <p>A draw is {@code scale * exp(e / shape)} for a ziggurat exponential e.
  */
-public final class Pareto extends AbstractContinuousDistribution {
+public final class Pareto extends Ranged {
   private static final long serialVersionUID = 1;
 
   /** Up to this shape, the rounding of x / scale does not show in a log density. */
@@ -26,6 +26,7 @@ public final class Pareto extends AbstractContinuousDistribution {
   private final transient double logPeak;
 
   private Pareto(double scale, double shape) {
+    super(scale, Double.POSITIVE_INFINITY);
     this.scale = scale;
     this.shape = shape;
     inverseShape = 1 / shape;
@@ -73,11 +74,6 @@ public final class Pareto extends AbstractContinuousDistribution {
   }
 
   @Override
-  public double getVariance() {
-    return getStandardDeviation() * getStandardDeviation();
-  }
-
-  @Override
   public double getStandardDeviation() {
     return shape > 2
         ? scale / (shape - 1) * Math.sqrt(shape / (shape - 2))
@@ -97,16 +93,6 @@ public final class Pareto extends AbstractContinuousDistribution {
     }
     return q.shape * Scales.logRatio(scale, q.scale)
         + Exponential.ofRate(shape).klWithinFamily(Exponential.ofRate(q.shape));
-  }
-
-  @Override
-  public double getLowerBound() {
-    return scale;
-  }
-
-  @Override
-  public double getUpperBound() {
-    return Double.POSITIVE_INFINITY;
   }
 
   @Override

@@ -14,12 +14,10 @@ import java.util.Map;
  *
  * <p>A draw inverts the cdf at one uniform, and stays within the bounds, in float too.
  */
-public final class Triangular extends AbstractContinuousDistribution {
+public final class Triangular extends Ranged {
   private static final long serialVersionUID = 1;
 
-  private final double low;
   private final double mode;
-  private final double high;
   private final transient double width;
   private final transient double logPeak;
   // The mass on each side of the mode.
@@ -27,9 +25,8 @@ public final class Triangular extends AbstractContinuousDistribution {
   private final transient double right;
 
   private Triangular(double low, double mode, double high) {
-    this.low = low + 0.0;
+    super(low, high);
     this.mode = mode + 0.0;
-    this.high = high + 0.0;
     width = high - low;
     logPeak = Math.log(2) - Math.log(width);
     left = (mode - low) / width;
@@ -71,11 +68,6 @@ public final class Triangular extends AbstractContinuousDistribution {
   }
 
   @Override
-  public double getVariance() {
-    return getStandardDeviation() * getStandardDeviation();
-  }
-
-  @Override
   public double getStandardDeviation() {
     return width * Math.sqrt((1 - left * right) / 18);
   }
@@ -91,23 +83,13 @@ public final class Triangular extends AbstractContinuousDistribution {
   @Override
   double klWithinFamily(AbstractDistribution other) {
     Triangular q = (Triangular) other;
-    if (low < q.low || high > q.high) {
+    if (reachesBeyond(q)) {
       return Double.POSITIVE_INFINITY;
     }
     Triangular moved = q.plus(-low);
     return -Quadrature.expectation(
             of(0, left, 1), y -> moved.logShareOfPeak(y * width), Quadrature.SMOOTH)
         + (Scales.logRatio(q.width, width) - 0.5);
-  }
-
-  @Override
-  public double getLowerBound() {
-    return low;
-  }
-
-  @Override
-  public double getUpperBound() {
-    return high;
   }
 
   @Override

@@ -19,7 +19,7 @@ import java.util.function.DoubleUnaryOperator;
  * <p>Draws come by rejection from ziggurat normals, uniforms or exponentials (Robert 1995), in at
  * most 2.3 tries on average, and stay within the bounds, in float too.
  */
-public final class TruncatedNormal extends AbstractContinuousDistribution {
+public final class TruncatedNormal extends Ranged {
   private static final long serialVersionUID = 1;
   private static final double SD_LIMIT = 1e150;
   private static final double DISTANCE_LIMIT = 1e100;
@@ -29,8 +29,6 @@ public final class TruncatedNormal extends AbstractContinuousDistribution {
 
   private final double mean;
   private final double sd;
-  private final double low;
-  private final double high;
   private final transient double mode;
   private final transient double modeZ;
   // The area under the density, once that is scaled to be 1 at the mode.
@@ -40,10 +38,9 @@ public final class TruncatedNormal extends AbstractContinuousDistribution {
   private final transient TruncatedNormalSampler sampler;
 
   private TruncatedNormal(double mean, double sd, double low, double high) {
+    super(low, high);
     this.mean = mean + 0.0;
     this.sd = sd;
-    this.low = low + 0.0;
-    this.high = high + 0.0;
     mode = withinSupport(this.mean);
     modeZ = (mode - mean) / sd;
     if (Math.abs(modeZ) > DISTANCE_LIMIT) {
@@ -95,11 +92,6 @@ public final class TruncatedNormal extends AbstractContinuousDistribution {
   }
 
   @Override
-  public double getVariance() {
-    return getStandardDeviation() * getStandardDeviation();
-  }
-
-  @Override
   public double getStandardDeviation() {
     double center = meanOffset() / area;
     return area * Math.sqrt(moment(y -> (y - center) * (y - center)));
@@ -113,20 +105,10 @@ public final class TruncatedNormal extends AbstractContinuousDistribution {
   @Override
   double klWithinFamily(AbstractDistribution other) {
     TruncatedNormal q = (TruncatedNormal) other;
-    if (low < q.low || high > q.high) {
+    if (reachesBeyond(q)) {
       return Double.POSITIVE_INFINITY;
     }
     return Scales.logRatio(q.area, area) + meanDropOf(q) - meanDropOf(this);
-  }
-
-  @Override
-  public double getLowerBound() {
-    return low;
-  }
-
-  @Override
-  public double getUpperBound() {
-    return high;
   }
 
   @Override

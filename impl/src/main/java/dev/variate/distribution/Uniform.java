@@ -13,11 +13,9 @@ import java.util.Map;
  * <p>A draw is {@code low + (high - low) u}, kept below high, in float too. Fills are the source's
  * own {@code fillUniform}.
  */
-public final class Uniform extends AbstractContinuousDistribution {
+public final class Uniform extends Ranged {
   private static final long serialVersionUID = 1;
 
-  private final double low;
-  private final double high;
   private final transient Interval interval;
   // Lengths are halved where high - low would overflow: the unit is then 1/2.
   private final transient double unit;
@@ -25,9 +23,8 @@ public final class Uniform extends AbstractContinuousDistribution {
   private final transient double logWidth;
 
   private Uniform(double low, double high) {
+    super(low, high);
     interval = new Interval(low, high);
-    this.low = low + 0.0;
-    this.high = high + 0.0;
     unit = Double.isFinite(high - low) ? 1 : 0.5;
     width = length(low, high);
     logWidth = Math.log(width) - Math.log(unit);
@@ -90,17 +87,7 @@ public final class Uniform extends AbstractContinuousDistribution {
   @Override
   double klWithinFamily(AbstractDistribution other) {
     Uniform q = (Uniform) other;
-    return low < q.low || high > q.high ? Double.POSITIVE_INFINITY : q.logWidth - logWidth;
-  }
-
-  @Override
-  public double getLowerBound() {
-    return low;
-  }
-
-  @Override
-  public double getUpperBound() {
-    return high;
+    return reachesBeyond(q) ? Double.POSITIVE_INFINITY : q.logWidth - logWidth;
   }
 
   @Override

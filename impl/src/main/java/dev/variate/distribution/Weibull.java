@@ -15,7 +15,7 @@ import org.apache.commons.numbers.gamma.LogGamma;
  * <p>A draw is {@code scale * e^(1 / shape)} for a ziggurat exponential e. Minus its logarithm has
  * a {@link Gumbel} distribution, whose formulas it shares.
  */
-public final class Weibull extends HalfLine {
+public final class Weibull extends Ranged {
   private static final long serialVersionUID = 1;
 
   /** Up to this shape, the rounding of x / scale does not show in a log density. */
@@ -83,11 +83,6 @@ public final class Weibull extends HalfLine {
   @Override
   public double getMean() {
     return Scales.timesExp(scale, LogGamma.value(1 + inverseShape));
-  }
-
-  @Override
-  public double getVariance() {
-    return getStandardDeviation() * getStandardDeviation();
   }
 
   @Override

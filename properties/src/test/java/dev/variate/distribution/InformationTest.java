@@ -5,6 +5,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import java.util.List;
 import org.junit.jupiter.api.Test;
 
 /** Divergences across families are in the mpmath tables; these are the rules around them. */
@@ -66,6 +67,42 @@ class InformationTest {
         Math.log(2),
         Information.crossEntropy(OneHotCategorical.of(0.2, 0.8), OneHotCategorical.of(0.5, 0.5)),
         1e-14);
+  }
+
+  @Test
+  void diagonalAndFullNormalsAreOneFamily() {
+    DiagonalNormal diagonal = DiagonalNormal.of(new double[] {1, 0}, new double[] {1, 1});
+    MultivariateNormal full = MultivariateNormal.of(new double[2], new double[][] {{2, 1}, {1, 2}});
+    assertClose(0.5 * Math.log(3), Information.kl(diagonal, full), 1e-14);
+    assertClose(1.5 - 0.5 * Math.log(3), Information.kl(full, diagonal), 1e-14);
+    assertClose(Math.log(2 * Math.PI) + 2.5, Information.crossEntropy(full, diagonal), 1e-14);
+    assertClose(Math.log(2 * Math.PI) + 1, Information.crossEntropy(diagonal, diagonal), 1e-14);
+  }
+
+  @Test
+  void gapInTheOtherIsInfinite() {
+    Uniform whole = Uniform.of(0, 3);
+    double[] halves = {0.5, 0.5};
+    assertEquals(
+        INFINITY,
+        Information.kl(
+            whole, ContinuousMixture.of(halves, List.of(Uniform.of(0, 1), Uniform.of(2, 3)))));
+    assertEquals(
+        INFINITY,
+        Information.kl(
+            whole, ContinuousMixture.of(halves, List.of(Uniform.of(0, 1), Uniform.of(1.0001, 3)))));
+  }
+
+  @Test
+  void narrowComponentOfAMixtureIsSeen() {
+    Uniform whole = Uniform.of(0, 1);
+    double width = 0x1p-20;
+    ContinuousMixture spiked =
+        ContinuousMixture.of(new double[] {0.5, 0.5}, whole, Uniform.of(0.375, 0.375 + width));
+    assertClose(Math.log(2) - width * Math.log1p(1 / width), Information.kl(whole, spiked), 1e-11);
+    double inSpike = 0.5 + 0.5 * width;
+    assertClose(
+        inSpike * Math.log1p(1 / width) - Math.log(2), Information.kl(spiked, whole), 1e-11);
   }
 
   @Test
