@@ -17,6 +17,7 @@
     <module>impl</module>
     <module>spec</module>
     <module>properties</module>
+    <module>examples</module>
     <module>bench</module>
   </modules>
 
@@ -26,7 +27,9 @@
     <project.build.outputTimestamp>2027-01-02T00:00:00Z</project.build.outputTimestamp>
     <commons-numbers.version>1.3</commons-numbers.version>
     <commons-rng.version>1.7</commons-rng.version>
-    <errorprone>-Xplugin:ErrorProne -XepExcludedPaths:.*/target/generated-sources/.* -XepOpt:NullAway:OnlyNullMarked=true</errorprone>
+    <kotlin.version>2.4.21</kotlin.version>
+    <samples.directory>${project.build.directory}/generated-test-sources/samples</samples.directory>
+    <errorprone>-Xplugin:ErrorProne -XepExcludedPaths:.*/target/generated-[a-z-]*sources/.* -XepOpt:NullAway:OnlyNullMarked=true</errorprone>
   </properties>
 
   <dependencyManagement>
@@ -146,6 +149,58 @@
           <groupId>org.codehaus.mojo</groupId>
           <artifactId>exec-maven-plugin</artifactId>
           <version>3.6.4</version>
+          <configuration>
+            <executable>${java.home}/bin/java</executable>
+          </configuration>
+        </plugin>
+        <plugin>
+          <groupId>org.codehaus.mojo</groupId>
+          <artifactId>build-helper-maven-plugin</artifactId>
+          <version>3.6.2</version>
+          <executions>
+            <execution>
+              <goals>
+                <goal>add-test-source</goal>
+              </goals>
+              <configuration>
+                <sources>
+                  <source>${samples.directory}</source>
+                </sources>
+              </configuration>
+            </execution>
+          </executions>
+        </plugin>
+        <!-- These two wait for verify, so that a quick `mvn package` does without them. -->
+        <plugin>
+          <artifactId>maven-source-plugin</artifactId>
+          <version>3.4.0</version>
+          <executions>
+            <execution>
+              <phase>verify</phase>
+              <goals>
+                <goal>jar-no-fork</goal>
+              </goals>
+            </execution>
+          </executions>
+        </plugin>
+        <plugin>
+          <artifactId>maven-javadoc-plugin</artifactId>
+          <version>3.12.0</version>
+          <configuration>
+            <doclint>all,-missing</doclint>
+            <failOnWarnings>true</failOnWarnings>
+            <detectOfflineLinks>false</detectOfflineLinks>
+            <notimestamp>true</notimestamp>
+            <quiet>true</quiet>
+          </configuration>
+          <executions>
+            <execution>
+              <phase>verify</phase>
+              <goals>
+                <goal>jar</goal>
+              </goals>
+            </execution>
+          </executions>
         </plugin>
       </plugins>
     </pluginManagement>
@@ -179,7 +234,7 @@
             <id>default-testCompile</id>
             <configuration>
               <useModulePath>false</useModulePath>
-              <compilerArgs combine.children="override">
+              <compilerArgs combine.self="override">
                 <arg>-Xlint:all</arg>
                 <arg>-Werror</arg>
                 <arg>-XDcompilePolicy=simple</arg>
@@ -200,6 +255,12 @@
               <version>1.28.0</version>
             </googleJavaFormat>
           </java>
+          <kotlin>
+            <ktfmt>
+              <version>0.64</version>
+              <style>KOTLINLANG</style>
+            </ktfmt>
+          </kotlin>
         </configuration>
         <executions>
           <execution>
@@ -211,4 +272,19 @@
       </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <profile>
+      <id>spark</id>
+      <modules>
+        <module>spark</module>
+      </modules>
+    </profile>
+    <profile>
+      <id>consumers</id>
+      <modules>
+        <module>consumers</module>
+      </modules>
+    </profile>
+  </profiles>
 </project>

@@ -101,7 +101,6 @@
                   <goal>exec</goal>
                 </goals>
                 <configuration>
-                  <executable>${java.home}/bin/java</executable>
                   <arguments>
                     <argument>-classpath</argument>
                     <classpath/>

@@ -6,7 +6,10 @@ module dev.variate.impl {
   requires org.apache.commons.numbers.gamma;
   requires hipparchus.core;
 
+  exports dev.variate.compat;
   exports dev.variate.distribution;
+  exports dev.variate.init;
   exports dev.variate.random;
   exports dev.variate.rv;
+  exports dev.variate.stats;
 }

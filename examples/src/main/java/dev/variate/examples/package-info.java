@@ -1,0 +1,5 @@
+/** Short programs that each do one real job. */
+@NullMarked
+package dev.variate.examples;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,7 @@
+package dev.variate.examples
+
+import dev.variate.properties.UniformSourceContract
+
+class XorshiftTest : UniformSourceContract() {
+    override fun source(seed: Long) = Xorshift(seed)
+}
