@@ -3,6 +3,7 @@ package dev.variate.distribution;
 import dev.variate.UniformSource;
 import dev.variate.distribution.kernel.Inversion;
 import dev.variate.internal.Probabilities;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -170,6 +171,24 @@ public final class Categorical extends AbstractDiscreteDistribution {
   @Override
   protected List<Map.Entry<String, Object>> parameters() {
     return List.of(table.parameter());
+  }
+
+  /** Fills each row of a checked range with the count of each class among n draws. */
+  void tally(UniformSource rng, int n, double[] out, int from, int to) {
+    Arrays.fill(out, from, to, 0);
+    long left = (long) n * ((to - from) / table.size());
+    int[] classes = new int[(int) Math.min(CHUNK, left)];
+    for (int row = from, inRow = 0; left > 0; left -= classes.length) {
+      int count = (int) Math.min(classes.length, left);
+      inversion.fill(rng, classes, 0, count);
+      for (int i = 0; i < count; i++) {
+        out[row + classes[i]]++;
+        if (++inRow == n) {
+          inRow = 0;
+          row += table.size();
+        }
+      }
+    }
   }
 
   private static int firstPossible(ClassTable table, int start, int step) {

@@ -142,7 +142,7 @@ public final class Multinomial extends AbstractMultivariateDistribution {
   protected void draw(UniformSource rng, double[] out, int offset) {
     ClassTable table = trial.table;
     Arrays.fill(out, offset, offset + table.size(), 0);
-    if (n <= (long) COUNTED_PER_CLASS * table.size()) {
+    if (countsDraws()) {
       for (int i = 0; i < n; i++) {
         out[offset + trial.sample(rng)]++;
       }
@@ -157,6 +157,15 @@ public final class Multinomial extends AbstractMultivariateDistribution {
         out[offset + k] = count;
         left -= count;
       }
+    }
+  }
+
+  @Override
+  protected void drawAll(UniformSource rng, double[] out, int from, int to) {
+    if (countsDraws() && to - from > getDimension()) {
+      trial.tally(rng, n, out, from, to);
+    } else {
+      super.drawAll(rng, out, from, to);
     }
   }
 
@@ -198,6 +207,10 @@ public final class Multinomial extends AbstractMultivariateDistribution {
   @Override
   protected List<Map.Entry<String, Object>> parameters() {
     return List.of(Map.entry("n", n), trial.table.parameter());
+  }
+
+  private boolean countsDraws() {
+    return n <= (long) COUNTED_PER_CLASS * getDimension();
   }
 
   /** Scores a count as if its chance were the least normal double, then corrects its power. */

@@ -109,6 +109,15 @@ public final class OneHotCategorical extends AbstractMultivariateDistribution {
   }
 
   @Override
+  protected void drawAll(UniformSource rng, double[] out, int from, int to) {
+    if (to - from > getDimension()) {
+      index.tally(rng, 1, out, from, to);
+    } else {
+      super.drawAll(rng, out, from, to);
+    }
+  }
+
+  @Override
   protected double score(double[] points, int offset) {
     if (!CountData.sumsTo(1, points, offset, getDimension())) {
       return Double.NEGATIVE_INFINITY;

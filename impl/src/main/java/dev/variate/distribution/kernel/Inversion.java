@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Inversion implements CountSampler {
   private static final int CELLS_PER_INDEX = 16;
-  private static final int MIN_CELLS = 1 << 8;
+  private static final int MIN_CELLS = 1 << 10;
   private static final int CACHED_CELLS = 1 << 16;
   private static final int MAX_CELLS = 1 << 24;
   private static final int BLOCK = 256;
