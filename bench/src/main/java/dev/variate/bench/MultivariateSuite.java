@@ -33,13 +33,14 @@ import org.hipparchus.util.Pair;
 final class MultivariateSuite implements Suite {
   private static final String HIPPARCHUS = "Hipparchus";
   private static final int WIDE = 128;
+  private static final double HEADLINE = 5;
   private static final int EM_ITERATIONS = 10;
   private static final double[] PROBS = {0.2, 0.5, 0.3};
 
   @Override
   public List<Comparison> comparisons() {
     return Stream.of(
-            normal(WIDE, 5), normal(3, 2), diagonal(), box(), mixture(), univariateMixture())
+            normal(WIDE, HEADLINE), normal(3, 2), diagonal(), box(), mixture(), univariateMixture())
         .flatMap(List::stream)
         .toList();
   }
@@ -189,7 +190,7 @@ final class MultivariateSuite implements Suite {
                     System.arraycopy(draw.get(), 0, out, i * d, d);
                   }
                 }),
-        new Comparison(name + " single", d == WIDE && target > 2 ? target : 1, 1)
+        new Comparison(name + " single", singleTarget(target), 1)
             .oursFilling(Sfc64.of(1), rng -> kept[0] = ours.sample(rng))
             .peerFilling(peer, () -> kept[0] = draw.get()));
   }
@@ -207,8 +208,7 @@ final class MultivariateSuite implements Suite {
         new Comparison(name + " logProb", target, rows.length)
             .oursFilling(() -> ours.logProb(flat, out))
             .peerFilling(peer, () -> Arrays.setAll(out, i -> score.applyAsDouble(rows[i]))),
-        new Comparison(
-                name + " logProb single", ours.getDimension() == WIDE && target > 2 ? target : 1, 1)
+        new Comparison(name + " logProb single", singleTarget(target), 1)
             .ours(() -> ours.logProb(rows[0]))
             .peer(peer, () -> score.applyAsDouble(rows[0])));
   }
@@ -230,6 +230,11 @@ final class MultivariateSuite implements Suite {
         return source.nextDouble();
       }
     };
+  }
+
+  /** A single call must never be slower, and must meet the headline target where that applies. */
+  private static double singleTarget(double target) {
+    return target == HEADLINE ? HEADLINE : 1;
   }
 
   private static double[] ramp(int d, double start) {

@@ -1,6 +1,8 @@
 package dev.variate.distribution;
 
 import dev.variate.UniformSource;
+import dev.variate.distribution.kernel.Draws;
+import dev.variate.distribution.kernel.Stretch;
 import dev.variate.internal.Checks;
 import dev.variate.stats.Rows;
 import dev.variate.support.Interval;
@@ -9,6 +11,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Independent uniform elements, each between finite bounds with low &lt; high. The density is 1
@@ -23,6 +26,10 @@ public final class BoxUniform extends AbstractMultivariateDistribution {
   private final double[] lows;
   private final double[] highs;
   private final transient Interval[] intervals;
+
+  /** Does what the intervals do, faster, unless the width of one overflows. */
+  private final transient @Nullable Stretch stretch;
+
   private final transient double logVolume;
 
   private BoxUniform(double[] lows, double[] highs) {
@@ -38,6 +45,11 @@ public final class BoxUniform extends AbstractMultivariateDistribution {
       }
       intervals[i] = new Interval(lows[i], highs[i]);
     }
+    double[] widths = new double[lows.length];
+    Arrays.setAll(widths, i -> highs[i] - lows[i]);
+    double[] lasts = Arrays.stream(highs).map(Math::nextDown).toArray();
+    stretch =
+        Arrays.stream(widths).allMatch(Double::isFinite) ? new Stretch(lows, widths, lasts) : null;
     logVolume = Arrays.stream(ofEachSide(Uniform::getEntropy)).sum();
   }
 
@@ -133,18 +145,19 @@ public final class BoxUniform extends AbstractMultivariateDistribution {
 
   @Override
   protected void draw(UniformSource rng, double[] out, int offset) {
-    drawAll(rng, out, offset, offset + lows.length);
+    for (int j = 0; j < lows.length; j++) {
+      double u = Draws.uniform(rng);
+      out[offset + j] = stretch == null ? intervals[j].at(u) : stretch.at(j, u);
+    }
   }
 
   @Override
   protected void drawAll(UniformSource rng, double[] out, int from, int to) {
-    rng.fillUniform(out, from, to);
-    for (int start = from; start < to; start += intervals.length) {
-      for (int j = 0; j < intervals.length; j++) {
-        double u = out[start + j];
-        double x = lows[j] + (highs[j] - lows[j]) * u;
-        out[start + j] = x < highs[j] ? x : intervals[j].at(u); // mends rounding up and overflow
-      }
+    if (stretch == null) {
+      super.drawAll(rng, out, from, to);
+    } else {
+      rng.fillUniform(out, from, to);
+      stretch.apply(out, from, to);
     }
   }
 

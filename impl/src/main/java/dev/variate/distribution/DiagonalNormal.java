@@ -2,6 +2,7 @@ package dev.variate.distribution;
 
 import dev.variate.UniformSource;
 import dev.variate.distribution.kernel.NormalVectors;
+import dev.variate.distribution.kernel.Stretch;
 import dev.variate.internal.Checks;
 import dev.variate.internal.Linear;
 import dev.variate.random.NormalSamplers;
@@ -18,7 +19,8 @@ import java.util.stream.IntStream;
  * linear in the dimension.
  *
  * <p>An element is mean + sd z, with z from the source's sampler; a method that draws pairs draws
- * whole pairs per vector. A sampler with a stream of its own for floats is scaled in float.
+ * whole pairs per vector. A sampler with a stream of its own for floats is scaled in float. A fit
+ * needs each variance to lie within the range of double.
  */
 public final class DiagonalNormal extends AbstractMultivariateDistribution {
   private static final long serialVersionUID = 1;
@@ -31,6 +33,7 @@ public final class DiagonalNormal extends AbstractMultivariateDistribution {
   private final double[] means;
   private final double[] sds;
   private final transient double[] inverseSds;
+  private final transient Stretch stretch;
   private final transient double logPeak;
   private final transient boolean scalesInFloat;
 
@@ -44,6 +47,9 @@ public final class DiagonalNormal extends AbstractMultivariateDistribution {
       small &= Math.abs(means[i]) + sds[i] < FLOAT_LIMIT;
     }
     scalesInFloat = small;
+    double[] noCaps = new double[sds.length];
+    Arrays.fill(noCaps, Double.POSITIVE_INFINITY);
+    stretch = new Stretch(means, sds, noCaps);
     logPeak = -Linear.sumOfLogs(sds) - sds.length * LOG_ROOT_TWO_PI;
   }
 
@@ -127,11 +133,7 @@ public final class DiagonalNormal extends AbstractMultivariateDistribution {
   @Override
   protected void drawAll(UniformSource rng, double[] out, int from, int to) {
     NormalVectors.fill(rng, means.length, out, from, to);
-    for (int start = from; start < to; start += means.length) {
-      for (int j = 0; j < means.length; j++) {
-        out[start + j] = means[j] + sds[j] * out[start + j];
-      }
-    }
+    stretch.apply(out, from, to);
   }
 
   @Override

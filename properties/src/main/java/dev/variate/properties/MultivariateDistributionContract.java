@@ -59,13 +59,14 @@ public abstract class MultivariateDistributionContract<D extends MultivariateDis
     return distribution.sample(rng);
   }
 
-  @Property(seed = Laws.SEED)
-  void rowsAreTheDrawsOfAFill(@ForAll(ANY) D distribution, @ForAll long seed) {
+  @Property(seed = Laws.SEED, tries = 10)
+  void rowsAreTheDrawsOfALongFill(@ForAll(ANY) D distribution, @ForAll long seed) {
+    int count = 1 + 9000 / distribution.getDimension();
     double[] rows =
-        Arrays.stream(distribution.sample(source(seed), 30))
+        Arrays.stream(distribution.sample(source(seed), count))
             .flatMapToDouble(Arrays::stream)
             .toArray();
-    assertArrayEquals(draws(distribution, source(seed), 30), rows);
+    assertArrayEquals(draws(distribution, source(seed), count), rows);
     assertThrows(IllegalArgumentException.class, () -> distribution.sample(source(seed), -1));
   }
 

@@ -12,6 +12,9 @@ public final class Coloring {
   /** Fewer points than this are not worth transposing. */
   static final int MIN_BATCH = 24;
 
+  /** From this width on, walking down a column of a batch would miss the cache at each step. */
+  private static final int WIDE = 16;
+
   private final double[] mean;
   private final CovarianceFactor factor;
   private final FactorColumns columns;
@@ -69,7 +72,7 @@ public final class Coloring {
     // Points may be longer than their normals, so the work runs from the last to the first.
     int left = count;
     if (size >= MIN_BATCH) {
-      double[][] scratch = new double[factor.rank + 1][size];
+      double[][] scratch = new double[d + 1][size];
       while (left >= MIN_BATCH) {
         int n = Math.min(size, left);
         left -= n;
@@ -100,21 +103,59 @@ public final class Coloring {
     }
   }
 
-  private void applyBatch(double[] values, int source, int offset, int count, double[][] scratch) {
-    int rank = factor.rank;
+  private void applyBatch(double[] values, int source, int target, int count, double[][] scratch) {
     int d = mean.length;
-    for (int j = 0; j < rank; j++) {
-      gather(values, source + j, rank, 0, scratch[j], count);
-    }
-    double[] sums = scratch[rank];
-    for (int p = 0; p < d; p++) {
-      Arrays.fill(sums, 0, count, 0);
+    readColumns(values, source, count, scratch);
+    // No earlier row needs normal p, so the sums of row p take its place.
+    for (int p = d - 1; p >= 0; p--) {
+      double[] sums = scratch[d];
+      Arrays.fill(sums, 0);
       int terms = factor.rows[p].length;
       Linear.addCombination(factor.rows[p], scratch, terms, sums, count);
-      double center = mean[factor.order[p]];
-      for (int k = 0, at = offset + factor.order[p]; k < count; k++, at += d) {
-        values[at] = center + sums[k];
+      scratch[d] = scratch[p];
+      scratch[p] = sums;
+    }
+    writePoints(scratch, count, values, target);
+  }
+
+  private void readColumns(double[] values, int source, int count, double[][] normals) {
+    int rank = factor.rank;
+    if (rank < WIDE) {
+      for (int j = 0; j < rank; j++) {
+        gather(values, source + j, rank, 0, normals[j], count);
       }
+      return;
+    }
+    for (int k = 0, at = source; k < count; k++, at += rank) {
+      for (int j = 0; j < rank; j++) {
+        normals[j][k] = values[at + j];
+      }
+    }
+  }
+
+  private void writePoints(double[][] sums, int count, double[] values, int target) {
+    int d = mean.length;
+    double[][] byElement = new double[d][];
+    for (int p = 0; p < d; p++) {
+      byElement[factor.order[p]] = sums[p];
+    }
+    if (d < WIDE) {
+      for (int i = 0; i < d; i++) {
+        scatter(byElement[i], count, mean[i], values, target + i, d);
+      }
+      return;
+    }
+    for (int k = 0, at = target; k < count; k++, at += d) {
+      for (int i = 0; i < d; i++) {
+        values[at + i] = mean[i] + byElement[i][k];
+      }
+    }
+  }
+
+  private static void scatter(
+      double[] column, int count, double center, double[] values, int first, int stride) {
+    for (int k = 0, at = first; k < count; k++, at += stride) {
+      values[at] = center + column[k];
     }
   }
 

@@ -1,0 +1,66 @@
+package dev.variate.distribution.kernel;
+
+/**
+ * Maps element j of each point in a batch from x to {@code min(shifts[j] + scales[j] x, caps[j])}.
+ */
+public final class Stretch {
+  /** The least length of the vector loop. */
+  private static final int TILE = 512;
+
+  private final double[] shifts;
+  private final double[] scales;
+  private final double[] caps;
+
+  /** Creates the map, which keeps the arrays. */
+  public Stretch(double[] shifts, double[] scales, double[] caps) {
+    this.shifts = shifts;
+    this.scales = scales;
+    this.caps = caps;
+  }
+
+  /** Returns the image of x as element j. */
+  public double at(int j, double x) {
+    double y = shifts[j] + scales[j] * x;
+    return y > caps[j] ? caps[j] : y;
+  }
+
+  /** Maps a range of whole points in place. */
+  public void apply(double[] values, int from, int to) {
+    int start =
+        to - from >= 8L * Math.max(TILE, shifts.length) ? applyToTiles(values, from, to) : from;
+    for (; start < to; start += shifts.length) {
+      for (int j = 0; j < shifts.length; j++) {
+        values[start + j] = at(j, values[start + j]);
+      }
+    }
+  }
+
+  /** Passes runs of points through scratch, since only arrays that share an index vectorize. */
+  private int applyToTiles(double[] values, int from, int to) {
+    int length = (TILE + shifts.length - 1) / shifts.length * shifts.length;
+    Stretch tiled =
+        new Stretch(repeated(shifts, length), repeated(scales, length), repeated(caps, length));
+    double[] tile = new double[length];
+    int start = from;
+    for (; to - start >= length; start += length) {
+      System.arraycopy(values, start, tile, 0, length);
+      tiled.applyToOne(tile);
+      System.arraycopy(tile, 0, values, start, length);
+    }
+    return start;
+  }
+
+  private void applyToOne(double[] point) {
+    for (int j = 0; j < point.length; j++) {
+      point[j] = Math.min(shifts[j] + scales[j] * point[j], caps[j]);
+    }
+  }
+
+  private static double[] repeated(double[] pattern, int length) {
+    double[] copies = new double[length];
+    for (int start = 0; start < length; start += pattern.length) {
+      System.arraycopy(pattern, 0, copies, start, pattern.length);
+    }
+    return copies;
+  }
+}
