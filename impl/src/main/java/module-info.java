@@ -6,6 +6,7 @@ module dev.variate.impl {
   requires org.apache.commons.numbers.gamma;
   requires hipparchus.core;
 
+  exports dev.variate.batch;
   exports dev.variate.compat;
   exports dev.variate.distribution;
   exports dev.variate.init;

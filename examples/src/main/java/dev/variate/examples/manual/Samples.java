@@ -30,6 +30,7 @@ public final class Samples {
   private static final List<String> PACKAGES =
       List.of(
           "dev.variate",
+          "dev.variate.batch",
           "dev.variate.compat",
           "dev.variate.distribution",
           "dev.variate.init",

@@ -74,7 +74,11 @@ record SpeedRatios(List<Row> rows) {
     ratio.setTickUnit(new NumberTickUnit(1));
     ratio.setNumberFormatOverride(new DecimalFormat("0.###x"));
 
-    CategoryPlot plot = new CategoryPlot(data, new CategoryAxis(), ratio, dots);
+    CategoryAxis suites = new CategoryAxis();
+    suites.setCategoryMargin(0.6);
+
+    CategoryPlot plot = new CategoryPlot(data, suites, ratio, dots);
+    plot.setDomainGridlinesVisible(true);
     plot.setOrientation(PlotOrientation.HORIZONTAL);
     plot.addRangeMarker(new ValueMarker(1, Color.BLACK, new BasicStroke(1.5f)));
     return Pictures.chart(
