@@ -122,14 +122,12 @@ public final class Binomial extends AbstractDiscreteDistribution {
 
   @Override
   protected double massUpTo(int k) {
-    return DiscreteSums.farTail(
-        this, k, -1, IncompleteBeta.lower(n - k, k + 1, trial.q(), trial.p()));
+    return IncompleteBeta.lower(n - k, k + 1, trial.q(), trial.p());
   }
 
   @Override
   protected double massAbove(int k) {
-    return DiscreteSums.farTail(
-        this, k + 1, 1, IncompleteBeta.lower(k + 1, n - k, trial.p(), trial.q()));
+    return IncompleteBeta.lower(k + 1, n - k, trial.p(), trial.q());
   }
 
   @Override

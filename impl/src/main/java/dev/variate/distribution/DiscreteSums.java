@@ -15,9 +15,6 @@ final class DiscreteSums {
   private static final double ABSOLUTE_ERROR = 1e-13;
   private static final long MAX_ROUGH_TERMS = 1 << 26;
 
-  private static final double FAR_TAIL = 1e-200;
-  private static final int FAR_TERMS = 200;
-
   private DiscreteSums() {}
 
   /** Returns KL(p || q) for any two discrete distributions. */
@@ -60,18 +57,6 @@ final class DiscreteSums {
     return isSmooth(p)
         ? SmoothSum.of(p::prob, first, last, Double.MIN_NORMAL)
         : SmoothSum.termByTerm(p::prob, first, last);
-  }
-
-  /**
-   * Returns a tail that starts at k and runs down (step -1) or up (step 1), given its incomplete
-   * beta function. For small whole shapes that function underflows in a power before its result
-   * does, so a tail that far out is summed instead.
-   */
-  static double farTail(DiscreteDistribution p, long k, int step, double incompleteBeta) {
-    if (incompleteBeta > FAR_TAIL || k > FAR_TERMS) {
-      return incompleteBeta;
-    }
-    return SmoothSum.termByTerm(p::prob, step < 0 ? 0 : k, step < 0 ? k : k + FAR_TERMS);
   }
 
   /** Returns the entropy of a count that {@link #expectationOverBell} can sum. */

@@ -133,14 +133,12 @@ public final class NegativeBinomial extends AbstractDiscreteDistribution {
 
   @Override
   protected double massUpTo(int k) {
-    return DiscreteSums.farTail(
-        this, k, -1, IncompleteBeta.lower(successes, k + 1.0, trial.p(), trial.q()));
+    return IncompleteBeta.lower(successes, k + 1.0, trial.p(), trial.q());
   }
 
   @Override
   protected double massAbove(int k) {
-    double tail = IncompleteBeta.upper(successes, k + 1.0, trial.p(), trial.q());
-    return successes < 1 ? tail : DiscreteSums.farTail(this, k + 1L, 1, tail);
+    return IncompleteBeta.upper(successes, k + 1.0, trial.p(), trial.q());
   }
 
   @Override
