@@ -4,7 +4,6 @@ package dev.variate.support;
 public final class Interval {
   private final double low;
   private final double high;
-  private final double last;
   // Where high - low overflows, start and width are halved and the factor is 2.
   private final double factor;
   private final double start;
@@ -18,22 +17,27 @@ public final class Interval {
     }
     this.low = low;
     this.high = high;
-    last = Math.nextDown(high);
     factor = Double.isFinite(high - low) ? 1 : 2;
-    start = low / factor;
-    width = high / factor - start;
+    start = factor == 1 ? low : low / 2;
+    width = (factor == 1 ? high : high / 2) - start;
   }
 
   /** Returns {@code low + (high - low) u}, or the last double below high if that rounds up. */
   public double at(double u) {
-    return Math.min(factor * (start + width * u), last);
+    double x = unclamped(u);
+    return x < high ? x : Math.nextDown(high);
   }
 
   /** Replaces each uniform in the range with its image. */
   public void map(double[] values, int from, int to) {
+    double last = Math.nextDown(high);
     for (int i = from; i < to; i++) {
-      values[i] = at(values[i]);
+      values[i] = Math.min(unclamped(values[i]), last); // a branch would not vectorize
     }
+  }
+
+  private double unclamped(double u) {
+    return factor * (start + width * u);
   }
 
   /** Returns the least float of the interval, refusing an interval that floats cannot cover. */

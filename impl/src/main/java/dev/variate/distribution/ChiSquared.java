@@ -24,6 +24,11 @@ public final class ChiSquared extends AbstractGamma {
     return new ChiSquared(Shapes.shape("ChiSquared: df", df));
   }
 
+  /** Returns {@link #of(double)}. */
+  public static ChiSquared of(int df) {
+    return of((double) df);
+  }
+
   /** Returns the degrees of freedom. */
   public double getDf() {
     return df;

@@ -5,6 +5,7 @@ import dev.variate.UniformSource;
 import dev.variate.distribution.kernel.Draws;
 import dev.variate.internal.Checks;
 import dev.variate.internal.Portable;
+import dev.variate.random.Sfc64;
 import java.util.List;
 import java.util.Map;
 
@@ -127,6 +128,10 @@ public final class Exponential extends Ranged {
 
   /** Fills a range with exponentials of this mean. */
   static void fill(UniformSource rng, double mean, double[] out, int from, int to) {
+    if (rng instanceof Sfc64 fast) {
+      fast.fillExponential(mean, out, from, to);
+      return;
+    }
     for (int i = from; i < to; i++) {
       out[i] = mean * Draws.exponential(rng);
     }

@@ -37,6 +37,11 @@ public final class FisherSnedecor extends AbstractLogConcave {
         Shapes.shape("FisherSnedecor: df1", df1), Shapes.shape("FisherSnedecor: df2", df2));
   }
 
+  /** Returns {@link #of(double, double)}. */
+  public static FisherSnedecor of(int df1, int df2) {
+    return of((double) df1, (double) df2);
+  }
+
   /** Returns the degrees of freedom of the numerator. */
   public double getDf1() {
     return df1;

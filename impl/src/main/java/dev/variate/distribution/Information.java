@@ -70,7 +70,6 @@ public final class Information {
     if (p instanceof OneHotCategorical family) {
       return family.getEntropy();
     }
-
     throw new IllegalArgumentException(
         "crossEntropy: p must have a known entropy, was a " + name(p));
   }
@@ -81,6 +80,12 @@ public final class Information {
     }
     if (p instanceof DiscreteDistribution first && q instanceof DiscreteDistribution second) {
       return DiscreteSums.kl(first, second);
+    }
+    if (p instanceof AbstractFiniteDistribution table && q instanceof DiscreteDistribution counts) {
+      return table.klTo(counts);
+    }
+    if (p instanceof DiscreteDistribution counts && q instanceof AbstractFiniteDistribution table) {
+      return table.klFrom(counts);
     }
     if (p instanceof DiagonalNormal diagonal && q instanceof MultivariateNormal) {
       return kl(full(diagonal), q);

@@ -41,6 +41,11 @@ public final class StudentT extends AbstractLogConcave {
     return new StudentT(Shapes.shape("StudentT: df", df));
   }
 
+  /** Returns {@link #of(double)}. */
+  public static StudentT of(int df) {
+    return of((double) df);
+  }
+
   /** Returns the degrees of freedom. */
   public double getDf() {
     return df;

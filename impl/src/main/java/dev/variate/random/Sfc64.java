@@ -1,9 +1,12 @@
 package dev.variate.random;
 
 import dev.variate.NormalSampler;
+import dev.variate.internal.Checks;
+import dev.variate.internal.ExponentialZiggurat;
 import dev.variate.internal.FloatZiggurat;
 import dev.variate.internal.NormalZiggurat;
 import dev.variate.support.Guards;
+import dev.variate.support.Interval;
 
 /**
  * Doty-Humphrey's Small Fast Chaotic generator (from PractRand), with ziggurat normals: the fastest
@@ -117,6 +120,28 @@ public final class Sfc64 extends AbstractGenerator<Sfc64> {
     }
   }
 
+  @Override
+  public void fillUniform(double low, double high, double[] out, int from, int to) {
+    Interval interval = new Interval(low, high);
+    Guards.range(out.length, from, to);
+    Sfc64 local = new Sfc64(this);
+    for (int i = from; i < to; i++) {
+      out[i] = interval.at(local.uniform());
+    }
+    moveTo(local);
+  }
+
+  /** Fills a range with the draws that {@code Exponential.ofMean(mean)} makes from this source. */
+  public void fillExponential(double mean, double[] out, int from, int to) {
+    Checks.positive("fillExponential: mean", mean);
+    Guards.range(out.length, from, to);
+    int i = fillCommonExponentials(mean, out, from, to);
+    while (i < to) {
+      out[i] = mean * ExponentialZiggurat.rare(this);
+      i = fillCommonExponentials(mean, out, i + 1, to);
+    }
+  }
+
   /** Returns one ziggurat normal. No spare is kept. */
   @Override
   public double nextNormal() {
@@ -149,6 +174,20 @@ public final class Sfc64 extends AbstractGenerator<Sfc64> {
     int i = from;
     while (i < to && FloatZiggurat.common(local.bits64(), local.bits64(), out, i)) {
       i += 3;
+    }
+    moveTo(local);
+    return i;
+  }
+
+  private int fillCommonExponentials(double mean, double[] out, int from, int to) {
+    Sfc64 local = new Sfc64(this);
+    int i = from;
+    for (; i < to; i++) {
+      long word = local.bits64();
+      if (!ExponentialZiggurat.isCommon(word)) {
+        break;
+      }
+      out[i] = mean * ExponentialZiggurat.common(word);
     }
     moveTo(local);
     return i;

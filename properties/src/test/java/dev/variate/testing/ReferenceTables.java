@@ -10,6 +10,7 @@ import dev.variate.distribution.Information;
 import java.lang.reflect.Method;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.DynamicTest;
@@ -45,7 +46,9 @@ public final class ReferenceTables {
     int dot = factory.indexOf('.');
     Class<?> family = Class.forName("dev.variate.distribution." + factory.substring(0, dot));
     String name = factory.substring(dot + 1);
-    for (Method method : family.getMethods()) {
+    Method[] methods = family.getMethods();
+    Arrays.sort(methods, Comparator.comparing(Method::toString)); // of(double) before of(int)
+    for (Method method : methods) {
       Class<?>[] types = method.getParameterTypes();
       if (method.getName().equals(name)
           && types.length == parameters.size()

@@ -1,8 +1,8 @@
 package dev.variate.distribution.kernel;
 
 import dev.variate.UniformSource;
+import dev.variate.internal.ExponentialZiggurat;
 import dev.variate.internal.NormalZiggurat;
-import dev.variate.internal.Ziggurat;
 import dev.variate.random.Sfc64;
 import dev.variate.support.Guards;
 
@@ -28,18 +28,11 @@ public final class Draws {
     return NormalZiggurat.sample(bits64(rng), rng);
   }
 
-  /**
-   * Returns an exponential of rate 1 by the ziggurat: 11 bits pick the slot and 52 the position.
-   */
+  /** Returns an exponential of mean 1 by the ziggurat. */
   public static double exponential(UniformSource rng) {
     long word = bits64(rng);
-    double x = (Ziggurat.oneToTwo(word) - 1) * Exponentials.WIDTHS[Ziggurat.slot(word)];
-    return Double.isNaN(x) ? Exponentials.ZIGGURAT.sampleRemainder(rng) : x;
-  }
-
-  /** Holds the tables, so that they are built on first use. */
-  private static final class Exponentials {
-    static final Ziggurat ZIGGURAT = Ziggurat.exponential();
-    static final double[] WIDTHS = ZIGGURAT.widths(1);
+    return ExponentialZiggurat.isCommon(word)
+        ? ExponentialZiggurat.common(word)
+        : ExponentialZiggurat.rare(rng);
   }
 }
