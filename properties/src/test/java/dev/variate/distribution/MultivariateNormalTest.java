@@ -75,6 +75,10 @@ class MultivariateNormalTest {
         row.kl,
         Information.kl(normal, MultivariateNormal.of(row.otherMean, row.otherCovariance)),
         1e-12);
+    assertClose(
+        row.entropy + row.kl,
+        Information.crossEntropy(normal, MultivariateNormal.of(row.otherMean, row.otherCovariance)),
+        1e-12);
     double[] variances =
         Arrays.copyOf(Matrices.map(row.axes, axis -> axis * axis), row.mean.length);
     assertArrayEquals(variances, normal.principalAxes().getVariances(), 1e-14 * variances[0]);

@@ -27,15 +27,23 @@ public final class Coloring {
     this.mean = mean;
     this.factor = factor;
     this.columns = columns;
-    swaps = new int[mean.length];
+    swaps = swapsFor(factor.order);
+  }
+
+  /** Returns none where the order is already right, as it is without pivoting. */
+  private static int[] swapsFor(int[] order) {
+    int[] swaps = new int[order.length];
     for (int p = 0; p < swaps.length; p++) {
-      swaps[factor.order[p]] = p;
+      swaps[order[p]] = p;
     }
+    int needed = 0;
     for (int i = 0; i < swaps.length; i++) {
       while (swaps[i] < i) {
         swaps[i] = swaps[swaps[i]];
       }
+      needed = swaps[i] == i ? needed : i + 1;
     }
+    return Arrays.copyOf(swaps, needed);
   }
 
   /** Returns how many points to transpose at once: as many as stay in the cache, within reason. */
@@ -46,22 +54,33 @@ public final class Coloring {
   /** Replaces the normals at the offset, as many as the rank, with their point. */
   public void apply(double[] values, int offset) {
     int d = mean.length;
-    int held = columns.count();
-    double[] sums = held == 0 ? null : new double[d];
-    for (int j = 0; sums != null && j < held; j += FactorColumns.GROUP) {
-      columns.addGroup(j, values, offset, sums);
-    }
-    for (int p = d - 1; p >= 0; p--) {
-      double[] row = factor.rows[p];
-      double rest = p < held ? 0 : Linear.dot(row, values, offset, held, row.length);
-      values[offset + p] = mean[factor.order[p]] + (sums == null ? rest : sums[d - 1 - p] + rest);
+    if (columns.count() == 0) {
+      for (int p = d - 1; p >= 0; p--) {
+        double[] row = factor.rows[p];
+        values[offset + p] = mean[factor.order[p]] + Linear.dot(row, values, offset, row.length);
+      }
+    } else {
+      applyByColumns(values, offset);
     }
     for (int i = 0; i < swaps.length; i++) {
-      if (swaps[i] != i) {
-        double moved = values[offset + i];
-        values[offset + i] = values[offset + swaps[i]];
-        values[offset + swaps[i]] = moved;
-      }
+      double moved = values[offset + i];
+      values[offset + i] = values[offset + swaps[i]];
+      values[offset + swaps[i]] = moved;
+    }
+  }
+
+  private void applyByColumns(double[] values, int offset) {
+    int d = mean.length;
+    int held = columns.count();
+    double[] sums = new double[d];
+    for (int j = 0; j < held; j += FactorColumns.GROUP) {
+      columns.addGroup(j, values, offset, sums);
+    }
+    for (int p = held; p < d; p++) {
+      sums[d - 1 - p] += Linear.dot(factor.rows[p], values, offset, held, factor.rows[p].length);
+    }
+    for (int p = 0; p < d; p++) {
+      values[offset + p] = mean[factor.order[p]] + sums[d - 1 - p];
     }
   }
 
