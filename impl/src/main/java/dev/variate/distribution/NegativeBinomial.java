@@ -16,14 +16,17 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * The count of failures before r successes: P(k) = C(k + r - 1, k) p^r (1 - p)^k for k &ge; 0. The
- * number of successes r &ge; 0 need not be whole, and their chance p lies in (0, 1]. The chance
- * that a draw passes the greatest int must not exceed 2^-53.
+ * number of successes r is 0 or at least 1e-300 and need not be whole, and their chance p lies in
+ * (0, 1]. The chance that a draw passes the greatest int must not exceed 2^-53.
  *
  * <p>With a mean below 40 and p of at least 1/8 a draw inverts one uniform. Otherwise it is a
  * {@link Poisson} draw whose rate is a gamma draw of shape r and scale (1 - p) / p.
  */
 public final class NegativeBinomial extends AbstractDiscreteDistribution {
   private static final long serialVersionUID = 1;
+
+  /** The incomplete beta function fails to converge for shapes near the least normal double. */
+  private static final double MIN_SUCCESSES = 1e-300;
 
   /** Below this p the tail is too long to tabulate. */
   private static final double MIN_INVERTED_P = 0.125;
@@ -43,7 +46,10 @@ public final class NegativeBinomial extends AbstractDiscreteDistribution {
 
   /** Returns the distribution of the failures before so many successes, each of chance p. */
   public static NegativeBinomial of(double successes, double p) {
-    Checks.nonNegative("NegativeBinomial: successes", successes);
+    if (Checks.nonNegative("NegativeBinomial: successes", successes) > 0
+        && successes < MIN_SUCCESSES) {
+      throw Checks.refusal("NegativeBinomial: successes", "be 0 or at least 1e-300", successes);
+    }
     if (!(p > 0 && p <= 1)) {
       throw Checks.refusal("NegativeBinomial: p", "be in (0, 1]", p);
     }
@@ -77,7 +83,7 @@ public final class NegativeBinomial extends AbstractDiscreteDistribution {
           variance + "; for such counts use Poisson.fit");
     }
     double r =
-        Roots.ofRising(s -> scoreDeficit(data, mean, s), Double.MIN_NORMAL, MAX_FITTED_SUCCESSES);
+        Roots.ofRising(s -> scoreDeficit(data, mean, s), MIN_SUCCESSES, MAX_FITTED_SUCCESSES);
     return of(r, r / (r + mean));
   }
 

@@ -45,7 +45,7 @@ class NegativeBinomialTest extends DiscreteFamilyContract<NegativeBinomial> {
             NegativeBinomial.of(0, 1e-300),
             NegativeBinomial.of(1e300, 1),
             NegativeBinomial.of(1e-300, 1e-300),
-            NegativeBinomial.of(Double.MIN_VALUE, 0.5))) {
+            NegativeBinomial.of(1e-300, 0.5))) {
       assertArrayEquals(new int[50], zero.sample(source(1), 50));
       assertEquals(0, zero.logProb(0), 1e-290);
       assertEquals(0, zero.getEntropy(), 1e-12);
@@ -67,7 +67,8 @@ class NegativeBinomialTest extends DiscreteFamilyContract<NegativeBinomial> {
 
   @Example
   void refusesBadParameters() {
-    assertRefused("successes", r -> NegativeBinomial.of(r, 0.5), -1, 2.147e9, 1e300, INFINITY);
+    assertRefused(
+        "successes", r -> NegativeBinomial.of(r, 0.5), -1, 1.5e-308, 2.147e9, 1e300, INFINITY);
     assertRefused(" p must", p -> NegativeBinomial.of(1, p), 0, 1.7e-8, Double.MIN_VALUE, 1.1);
     assertTrue(NegativeBinomial.of(1, 1.72e-8).sf(MAX) < 0x1p-53);
   }
