@@ -278,6 +278,18 @@
   </build>
 
   <profiles>
+    <!-- Someone who only installs need not fetch the formatters. -->
+    <profile>
+      <id>install-only</id>
+      <activation>
+        <property>
+          <name>maven.test.skip</name>
+        </property>
+      </activation>
+      <properties>
+        <spotless.check.skip>true</spotless.check.skip>
+      </properties>
+    </profile>
     <profile>
       <id>spark</id>
       <modules>
