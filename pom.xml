@@ -27,6 +27,7 @@
     <project.build.outputTimestamp>2027-01-02T00:00:00Z</project.build.outputTimestamp>
     <commons-numbers.version>1.3</commons-numbers.version>
     <commons-rng.version>1.7</commons-rng.version>
+    <google-java-format.version>1.28.0</google-java-format.version>
     <kotlin.version>2.4.21</kotlin.version>
     <samples.directory>${project.build.directory}/generated-test-sources/samples</samples.directory>
     <errorprone>-Xplugin:ErrorProne -XepExcludedPaths:.*/target/generated-[a-z-]*sources/.* -XepOpt:NullAway:OnlyNullMarked=true</errorprone>
@@ -256,7 +257,7 @@
         <configuration>
           <java>
             <googleJavaFormat>
-              <version>1.28.0</version>
+              <version>${google-java-format.version}</version>
             </googleJavaFormat>
           </java>
           <kotlin>
@@ -278,6 +279,16 @@
   </build>
 
   <profiles>
+    <!-- Spotless accepts no one version of the formatter on both JDK 17 and JDK 25. -->
+    <profile>
+      <id>newer-jdk</id>
+      <activation>
+        <jdk>[25,)</jdk>
+      </activation>
+      <properties>
+        <google-java-format.version>1.30.0</google-java-format.version>
+      </properties>
+    </profile>
     <!-- Someone who only installs need not fetch the formatters. -->
     <profile>
       <id>install-only</id>
