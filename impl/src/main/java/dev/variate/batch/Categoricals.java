@@ -7,7 +7,6 @@ import static dev.variate.batch.RealType.FLOATS;
 
 import dev.variate.UniformSource;
 import dev.variate.distribution.kernel.GumbelKernel;
-import dev.variate.distribution.kernel.Inversion;
 import dev.variate.distribution.kernel.Softmax;
 import dev.variate.internal.Checks;
 
@@ -102,11 +101,8 @@ public final class Categoricals {
         rows.weigh();
         rng.fillUniform(rows.results, 0, rows.count());
         for (int r = 0; r < rows.count(); r++) {
-          if (r > 0) {
-            System.arraycopy(rows.weights, r * classes, rows.weights, 0, classes);
-          }
-          Softmax.normalize(rows.weights, classes);
-          rows.results[r] = Inversion.search(rows.weights, classes, rows.results[r]);
+          rows.results[r] =
+              RowInversion.classOf(rows.weights, r * classes, classes, rows.results[r]);
         }
         rows.writeResults(outType, out);
       }

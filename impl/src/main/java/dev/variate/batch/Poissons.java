@@ -5,13 +5,17 @@ import static dev.variate.batch.RealType.DOUBLES;
 import static dev.variate.batch.RealType.FLOATS;
 
 import dev.variate.UniformSource;
+import dev.variate.distribution.kernel.PoissonBlock;
 import dev.variate.distribution.kernel.PoissonKernel;
+import dev.variate.internal.Block;
 
 /**
  * Poisson distributions with a rate per element, in [0, 2.147e9]. All arrays of a call have one
  * length. Draws into floats need rates of at most 1.673e7, so that they stay below 2^24.
  */
 public final class Poissons {
+  private static final Pool<PoissonBlock> SAMPLERS = new Pool<>(PoissonBlock::new);
+
   private Poissons() {}
 
   /** Writes a count for each rate. */
@@ -60,19 +64,15 @@ public final class Poissons {
     Rule rule = outType == FLOATS ? Rule.FLOAT_RATE : Rule.RATE;
     rule.check("Poissons.sample: rate", type, rate, length);
     outType.checkLength("Poissons.sample: out", out, length);
+    PoissonBlock sampler = SAMPLERS.take();
     try (Blocks blocks = Blocks.over(length)) {
       while (blocks.next()) {
         double[] values = blocks.read(type, rate);
-        drawOverRates(rng, values, blocks.size());
+        sampler.sample(rng, values, blocks.size());
         blocks.write(values, outType, out);
       }
     }
-  }
-
-  private static void drawOverRates(UniformSource rng, double[] rates, int n) {
-    for (int i = 0; i < n; i++) {
-      rates[i] = PoissonKernel.sample(rng, rates[i]);
-    }
+    SAMPLERS.give(sampler, Block.SIZE);
   }
 
   private static <K, A> void writeLogProbs(

@@ -59,7 +59,7 @@ public final class BernoulliBlock {
   }
 
   /** Returns 1 for any positive x, subnormals included, and otherwise 0. */
-  private static double step(double x) {
+  static double step(double x) {
     return Math.min(Math.max(x, 0) * 0x1p537 * 0x1p537, 1);
   }
 
