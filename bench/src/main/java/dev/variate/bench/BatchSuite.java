@@ -11,6 +11,7 @@ import dev.variate.batch.Poissons;
 import dev.variate.batch.TokenSampler;
 import dev.variate.random.NormalSamplers;
 import dev.variate.random.Sfc64;
+import java.util.Arrays;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.IntConsumer;
@@ -34,7 +35,8 @@ final class BatchSuite implements Suite {
 
   @Override
   public List<Comparison> comparisons() {
-    return Stream.of(normals(), bernoullis(), betasAndPoissons(), rows(16), rows(1024), tokens())
+    return Stream.of(
+            normals(), bernoullis(), betasAndPoissons(), rows(16), rows(1024), tokens(), few())
         .flatMap(List::stream)
         .toList();
   }
@@ -214,6 +216,28 @@ final class BatchSuite implements Suite {
             () -> Logits.crossEntropy(labels, logits, classes, perRow),
             rows,
             row -> perRow[row] = (float) -plain.logProb(row, labels[row])));
+  }
+
+  /** One observation at a time, as when a policy acts. */
+  private List<Comparison> few() {
+    float[] logits = normal(SHORT, 3);
+    float[] sd = Arrays.copyOf(uniform(0.5, 2), SHORT);
+    float[] draws = new float[SHORT];
+    int[] action = new int[1];
+    PlainLoops plain = new PlainLoops(logits, SHORT);
+    ZigguratSampler.NormalizedGaussian gaussian = ZigguratSampler.NormalizedGaussian.of(peer);
+    return List.of(
+        new Comparison("Normals sample, only 16", 1, SHORT)
+            .oursFilling(Sfc64.of(1), rng -> Normals.sample(rng, logits, sd, draws))
+            .peerFilling(
+                PLAIN,
+                () -> loop(SHORT, i -> draws[i] = logits[i] + sd[i] * (float) gaussian.sample())),
+        new Comparison("Categoricals sample, only 16", 1, SHORT)
+            .oursFilling(Sfc64.of(1), rng -> Categoricals.sample(rng, logits, SHORT, action))
+            .peer(PLAIN, () -> plain.sample(peer, 0)),
+        new Comparison("Logits logSumExp, only 16", 1, SHORT)
+            .ours(() -> Logits.logSumExp(logits))
+            .peer(PLAIN, () -> plain.logSumExp(0)));
   }
 
   private List<Comparison> tokens() {

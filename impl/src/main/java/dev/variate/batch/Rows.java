@@ -88,12 +88,15 @@ final class Rows implements AutoCloseable {
   /** Reads the next group into {@link #shifted}, and tells whether there is one. */
   <A> boolean next(RealType<A> type, A logits) {
     first += count;
+    if (first == rows) {
+      return false;
+    }
     count = Math.min(Math.max(1, Block.SIZE / classes), rows - first);
     type.read(logits, first * classes, shifted, size());
     for (int r = 0; r < count; r++) {
       subtract(r, max(r));
     }
-    return count > 0;
+    return true;
   }
 
   /** Returns the number of rows in all. */

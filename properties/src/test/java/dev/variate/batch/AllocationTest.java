@@ -10,7 +10,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import com.sun.management.ThreadMXBean;
 import dev.variate.UniformSource;
 import dev.variate.random.NormalSamplers;
-import dev.variate.random.Sfc64;
+import dev.variate.random.Pcg32;
 import java.lang.management.ManagementFactory;
 import org.junit.jupiter.api.Test;
 
@@ -20,9 +20,9 @@ class AllocationTest {
   private static final int N = 3 * CLASSES;
   private static final ThreadMXBean THREADS = (ThreadMXBean) ManagementFactory.getThreadMXBean();
 
-  private final Sfc64 generator = Sfc64.of(1);
-  private final float[] x = narrow(uniform(generator, N, 0.1, 0.9));
-  private final float[] large = narrow(uniform(generator, N, 0.5, 300));
+  private final Pcg32 rng = Pcg32.of(1);
+  private final float[] x = narrow(uniform(rng, N, 0.1, 0.9));
+  private final float[] large = narrow(uniform(rng, N, 0.5, 300));
   private final float[] out = new float[N];
   private final float[] noise = new float[N];
   private final float[] perRow = new float[3];
@@ -50,7 +50,6 @@ class AllocationTest {
 
   @Test
   void draws() {
-    UniformSource rng = generator::uniform;
     boolean[] kept = new boolean[N];
     TokenSampler sampler =
         TokenSampler.ofTemperature(0.7).withTopK(50).withTopP(0.9).withMinP(0.01);

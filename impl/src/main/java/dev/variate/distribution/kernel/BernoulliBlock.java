@@ -28,7 +28,8 @@ public final class BernoulliBlock {
   public static void chances(double[] logits, double[] out, double[] work, int n) {
     lesserOdds(logits, out, work, n);
     for (int i = 0; i < n; i++) {
-      out[i] = Math.max(out[i], step(logits[i])) / (1 + out[i]);
+      // The numerator is the odds below 0, and otherwise 1, as the odds are for a tiny logit.
+      out[i] = Math.max(out[i], Math.min(logits[i] * 0x1p200, 1)) / (1 + out[i]);
     }
   }
 
@@ -58,9 +59,10 @@ public final class BernoulliBlock {
     scoreOthers(x, out, n);
   }
 
-  /** Returns 1 for any positive x, subnormals included, and otherwise 0. */
+  /** For x in [-2, 2], returns 1 if it is positive, however slightly, and otherwise 0. */
   static double step(double x) {
-    return Math.min(Math.max(x, 0) * 0x1p537 * 0x1p537, 1);
+    double positive = (x + Math.abs(x)) * 0x1p200;
+    return positive / (positive + Double.MIN_NORMAL);
   }
 
   private static void lesserOdds(double[] logits, double[] odds, double[] work, int n) {

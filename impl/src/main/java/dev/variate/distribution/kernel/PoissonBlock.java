@@ -76,8 +76,9 @@ public final class PoissonBlock {
 
   private void advance(double reciprocal, int n) {
     for (int i = 0; i < n; i++) {
-      masses[i] *= smallRates[i] * reciprocal;
-      sums[i] += masses[i];
+      double mass = masses[i] * (smallRates[i] * reciprocal);
+      masses[i] = mass;
+      sums[i] += mass;
     }
   }
 
