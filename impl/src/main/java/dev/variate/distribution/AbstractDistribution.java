@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Makes a distribution a value: its class and parameters decide equality and how it prints. */
@@ -32,12 +33,12 @@ public abstract class AbstractDistribution implements Distribution, Serializable
   public final boolean equals(@Nullable Object other) {
     return other != null
         && other.getClass() == getClass()
-        && Objects.deepEquals(values(), ((AbstractDistribution) other).values());
+        && Objects.deepEquals(namesAndValues(), ((AbstractDistribution) other).namesAndValues());
   }
 
   @Override
   public final int hashCode() {
-    return 31 * getClass().getName().hashCode() + Arrays.deepHashCode(values());
+    return 31 * getClass().getName().hashCode() + Arrays.deepHashCode(namesAndValues());
   }
 
   @Override
@@ -47,8 +48,10 @@ public abstract class AbstractDistribution implements Distribution, Serializable
         .collect(Collectors.joining(", ", getClass().getSimpleName() + "(", ")"));
   }
 
-  private Object[] values() {
-    return parameters().stream().map(Map.Entry::getValue).toArray();
+  private Object[] namesAndValues() {
+    return parameters().stream()
+        .flatMap(parameter -> Stream.of(parameter.getKey(), parameter.getValue()))
+        .toArray();
   }
 
   private static String show(Object value) {

@@ -78,12 +78,13 @@ public final class BoxUniform extends AbstractMultivariateDistribution {
     String name = "BoxUniform.fit";
     double halfWidth =
         Math.sqrt(3) * Math.sqrt(Checks.nonNegative(name + ": varianceFloor", varianceFloor));
+    Rows checked = FitRows.checked(name, data);
     double[] lows = new double[data.getDimension()];
     double[] highs = new double[lows.length];
     Arrays.fill(lows, Double.POSITIVE_INFINITY);
     Arrays.fill(highs, Double.NEGATIVE_INFINITY);
     FitRows.forEach(
-        FitRows.checked(name, data),
+        checked,
         (row, weight) -> {
           for (int i = 0; i < row.length; i++) {
             lows[i] = Math.min(lows[i], row[i]);

@@ -108,11 +108,6 @@ public final class DiscreteMixture extends AbstractDiscreteDistribution {
     return mixing.parameters();
   }
 
-  @Override
-  double klWithinFamily(AbstractDistribution q) {
-    return MixtureSums.crossEntropy(this, (DiscreteMixture) q) - getEntropy();
-  }
-
   Mixing<DiscreteDistribution> mixing() {
     return mixing;
   }

@@ -79,7 +79,9 @@ public final class Information {
       return integrated(first, second);
     }
     if (p instanceof DiscreteDistribution first && q instanceof DiscreteDistribution second) {
-      return DiscreteSums.kl(first, second);
+      return p instanceof DiscreteMixture || q instanceof DiscreteMixture
+          ? MixtureSums.crossEntropy(first, second) - first.getEntropy()
+          : DiscreteSums.kl(first, second);
     }
     if (p instanceof AbstractFiniteDistribution table && q instanceof DiscreteDistribution counts) {
       return table.klTo(counts);

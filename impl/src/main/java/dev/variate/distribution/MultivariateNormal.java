@@ -257,11 +257,8 @@ public final class MultivariateNormal extends AbstractMultivariateDistribution {
 
   @Override
   protected List<Map.Entry<String, Object>> parameters() {
-    // Equality sees values alone, so the third entry tells a factor from a covariance.
-    return cholesky
-        ? List.of(
-            Map.entry("mean", mean), Map.entry("cholesky", matrix), Map.entry("rank", factor.rank))
-        : List.of(Map.entry("mean", mean), Map.entry("covariance", matrix));
+    return List.of(
+        Map.entry("mean", mean), Map.entry(cholesky ? "cholesky" : "covariance", matrix));
   }
 
   @Override

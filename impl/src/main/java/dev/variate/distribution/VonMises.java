@@ -100,6 +100,7 @@ public final class VonMises extends AbstractContinuousDistribution {
 
   /** Returns the angle in the support that differs from this one by whole turns. */
   public double wrap(double angle) {
+    Checks.finite("VonMises.wrap: angle", angle);
     boolean inside = angle >= getLowerBound() && angle <= getUpperBound();
     return inside ? angle : location + withinTurn(angle - location);
   }

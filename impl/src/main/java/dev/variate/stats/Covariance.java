@@ -211,6 +211,11 @@ public final class Covariance implements Serializable {
     double largest = Arrays.stream(direction).map(Math::abs).max().orElseThrow();
     Checks.positive("Covariance: the length of direction", largest);
     double[] v = Arrays.stream(direction).map(x -> x / largest).toArray();
-    return Math.max(0, Linear.quadraticForm(products, v) / Linear.dot(v, v, 0, v.length));
+    double squares = Linear.quadraticForm(products, v);
+    if (Double.isNaN(squares)) {
+      throw new IllegalStateException(
+          "Covariance: the squares of the data overflow a double; scale the data down");
+    }
+    return Math.max(0, squares / Linear.dot(v, v, 0, v.length));
   }
 }

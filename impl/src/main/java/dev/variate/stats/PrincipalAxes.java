@@ -96,7 +96,7 @@ public final class PrincipalAxes implements Serializable {
   public double[] project(double[] point, int axes) {
     Checks.length("PrincipalAxes: point", point.length, center.length);
     double[] coordinates = new double[checkAxes(axes)];
-    double[] deviation = point.clone();
+    double[] deviation = Checks.allFinite("PrincipalAxes: point", point).clone();
     Linear.addScaled(-1, center, deviation, center.length);
     Arrays.setAll(coordinates, k -> Linear.dot(directions[k], deviation, 0, center.length));
     return coordinates;

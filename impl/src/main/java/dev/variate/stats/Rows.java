@@ -2,7 +2,6 @@ package dev.variate.stats;
 
 import dev.variate.internal.Checks;
 import dev.variate.support.Guards;
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -86,12 +85,20 @@ public final class Rows {
 
   /** Returns the weight of a point, which is 1 unless weights were given. */
   public double getWeight(int index) {
-    Objects.checkIndex(index, count);
+    checkIndex(index);
     return weights == null ? 1 : weights[index];
   }
 
   /** Copies a point into the array, starting at {@code out[offset]}. */
   public void copyRow(int index, double[] out, int offset) {
-    reader.read(Objects.checkIndex(index, count), out, offset);
+    checkIndex(index);
+    Guards.range(out.length, offset, offset + dimension);
+    reader.read(index, out, offset);
+  }
+
+  private void checkIndex(int index) {
+    if (index < 0 || index >= count) {
+      throw Checks.refusal("Rows: index", "be in [0, " + count + ")", index);
+    }
   }
 }
