@@ -55,6 +55,20 @@ public interface UniformSource {
     return n <= 1L << 32 ? Bounded.fromWords(this, n) : Bounded.fromLongs(this, n);
   }
 
+  /** Fills the array with successive values of {@link #below(int)}. */
+  default void fillBelow(int n, int[] out) {
+    fillBelow(n, out, 0, out.length);
+  }
+
+  /** Fills the elements from index {@code from} up to {@code to} with integers in [0, n). */
+  default void fillBelow(int n, int[] out, int from, int to) {
+    Guards.bound(n);
+    Guards.range(out.length, from, to);
+    for (int i = from; i < to; i++) {
+      out[i] = below(n);
+    }
+  }
+
   /** Fills the array with successive values of {@link #uniform()}. */
   default void fillUniform(double[] out) {
     fillUniform(out, 0, out.length);

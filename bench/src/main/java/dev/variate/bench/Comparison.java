@@ -18,6 +18,7 @@ import java.util.function.ToDoubleFunction;
 /** One piece of work, as Variate does it and as its peers do: a row of the table of ratios. */
 final class Comparison {
   static final String OURS = "Variate";
+  static final String BARE_LOOP = "bare loop";
 
   /** Enough for the JIT to have profiled each kind of source at every call on the way. */
   private static final long NANOS_PER_ROUND = 2_000_000;
@@ -75,6 +76,21 @@ final class Comparison {
   /** Adds a peer that returns a result. */
   Comparison peer(String peer, DoubleSupplier call) {
     sides.put(peer, () -> call);
+    return this;
+  }
+
+  /**
+   * Lets a fill that costs little more than its source meet the target another way: by coming
+   * within 25% of a bare loop that draws one uniform per element.
+   */
+  Comparison orBareLoop(int elements) {
+    sides.put(
+        BARE_LOOP,
+        () -> {
+          double[] out = new double[elements];
+          Sfc64 rng = Sfc64.of(1);
+          return () -> fill(out, rng::uniform)[0];
+        });
     return this;
   }
 

@@ -53,7 +53,6 @@ final class DiscreteSuite implements Suite {
     rows.clear();
     counts();
     classes();
-    bareLoops();
     thirtyBitTables();
     freshDraws();
     slowest();
@@ -125,25 +124,6 @@ final class DiscreteSuite implements Suite {
                   out.length / 10)
               .oursFilling(Sfc64.of(1), rng -> ours.fill(rng, out))
               .peerFilling(COMMONS_RNG, () -> tally(alias, n, 10, out)));
-    }
-  }
-
-  /** These cost little more than the source, so the aim is to come within 25% of a loop over it. */
-  private void bareLoops() {
-    int[] out = new int[LONG];
-    Sfc64 bare = Sfc64.of(1);
-    Runnable loop =
-        () -> {
-          for (int i = 0; i < out.length; i++) {
-            out[i] = (int) (bare.uniform() * 1000);
-          }
-        };
-    for (DiscreteDistribution ours :
-        List.of(Bernoulli.of(0.3), Geometric.of(0.3), DiscreteUniform.ofClosed(1, 1000))) {
-      rows.add(
-          new Comparison(ours + " beside a bare loop", 0.8, out.length)
-              .oursFilling(Sfc64.of(1), rng -> ours.fill(rng, out))
-              .peerFilling("bare loop", loop));
     }
   }
 

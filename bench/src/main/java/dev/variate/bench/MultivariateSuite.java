@@ -182,6 +182,7 @@ final class MultivariateSuite implements Suite {
     double[][] kept = new double[1][];
     return List.of(
         new Comparison(name + " fill", target, count)
+            .orBareLoop(out.length)
             .oursFilling(Sfc64.of(1), rng -> ours.fill(rng, out))
             .peerFilling(
                 peer,

@@ -27,7 +27,7 @@ final class PythonSuite implements Suite {
   private final List<Comparison> rows = new ArrayList<>();
   private final double[] doubles = new double[LONG];
   private final float[] floats = new float[LONG];
-  private final long[] longs = new long[LONG];
+  private final int[] ints = new int[LONG];
 
   @Override
   public List<Comparison> comparisons() {
@@ -79,18 +79,12 @@ final class PythonSuite implements Suite {
                 }
               });
     }
-    row(
-            name + " below",
-            () -> {
-              for (int i = 0; i < longs.length; i++) {
-                longs[i] = rng.below(1000);
-              }
-            })
+    row(name + " below", () -> rng.fillBelow(1000, ints))
         .peerFilling(
             Sampling.COMMONS_RNG,
             () -> {
-              for (int i = 0; i < longs.length; i++) {
-                longs[i] = peer.nextInt(1000);
+              for (int i = 0; i < ints.length; i++) {
+                ints[i] = peer.nextInt(1000);
               }
             });
     row(name + " permutation", () -> rng.permutation(LONG))

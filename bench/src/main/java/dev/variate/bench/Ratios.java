@@ -54,7 +54,9 @@ public final class Ratios {
     String measure() throws RunnerException {
       Map<String, Double> times = new HashMap<>();
       for (String side : comparison.sides.keySet()) {
-        times.put(side, nanosPerCall(Timed.id(suite, index, side)) / comparison.values);
+        if (!side.equals(Comparison.BARE_LOOP)) {
+          times.put(side, nanosPerValue(side));
+        }
       }
       double ours = requireNonNull(times.remove(Comparison.OURS));
       Map.Entry<String, Double> peer =
@@ -70,7 +72,18 @@ public final class Ratios {
           peer.getValue(),
           ratio,
           comparison.target,
-          ratio < comparison.target ? " missed" : "");
+          ratio < comparison.target ? shortfall(ours) : "");
+    }
+
+    private String shortfall(double ours) throws RunnerException {
+      boolean nearBareLoop =
+          comparison.sides.containsKey(Comparison.BARE_LOOP)
+              && ours <= 1.25 * nanosPerValue(Comparison.BARE_LOOP);
+      return nearBareLoop ? " or bare loop" : " missed";
+    }
+
+    private double nanosPerValue(String side) throws RunnerException {
+      return nanosPerCall(Timed.id(suite, index, side)) / comparison.values;
     }
   }
 

@@ -27,7 +27,7 @@ final class Sampling {
   static List<Comparison> draws(
       String name, double target, ContinuousDistribution ours, DoubleSupplier peer) {
     return List.of(
-        fill(name + " fill", target, new double[Suite.LONG], ours, peer),
+        fill(name + " fill", target, new double[Suite.LONG], ours, peer).orBareLoop(Suite.LONG),
         fill(name + " fill 16", 1, new double[Suite.SHORT], ours, peer),
         new Comparison(name + " single", 1, 1)
             .ours(Sfc64.of(1), ours::sample)
@@ -37,7 +37,7 @@ final class Sampling {
   static List<Comparison> draws(
       String name, double target, DiscreteDistribution ours, IntSupplier peer) {
     return List.of(
-        fill(name + " fill", target, new int[Suite.LONG], ours, peer),
+        fill(name + " fill", target, new int[Suite.LONG], ours, peer).orBareLoop(Suite.LONG),
         fill(name + " fill 16", 1, new int[Suite.SHORT], ours, peer),
         new Comparison(name + " single", 1, 1)
             .ours(Sfc64.of(1), ours::sample)

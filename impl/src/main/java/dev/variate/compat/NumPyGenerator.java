@@ -2,6 +2,7 @@ package dev.variate.compat;
 
 import dev.variate.NormalSampler;
 import dev.variate.internal.Checks;
+import dev.variate.internal.Words;
 import dev.variate.random.AbstractGenerator;
 import dev.variate.support.Guards;
 import java.math.BigInteger;
@@ -76,7 +77,7 @@ public final class NumPyGenerator extends AbstractGenerator<NumPyGenerator> {
 
   @Override
   public double uniform() {
-    return (bits64() >>> 11) * 0x1p-53;
+    return Words.uniform(bits64());
   }
 
   @Override
@@ -92,15 +93,15 @@ public final class NumPyGenerator extends AbstractGenerator<NumPyGenerator> {
     Guards.range(out.length, from, to);
     int i = from;
     if (half >= 0 && i < to) {
-      out[i++] = floatUniform(bits32());
+      out[i++] = Words.floatUniform(bits32());
     }
     for (; i < to - 1; i += 2) {
       long word = bits64();
-      out[i] = floatUniform((int) word);
-      out[i + 1] = floatUniform((int) (word >>> 32));
+      out[i] = Words.floatUniform((int) word);
+      out[i + 1] = Words.floatUniform((int) (word >>> 32));
     }
     if (i < to) {
-      out[i] = floatUniform(bits32());
+      out[i] = Words.floatUniform(bits32());
     }
   }
 
@@ -109,6 +110,22 @@ public final class NumPyGenerator extends AbstractGenerator<NumPyGenerator> {
   public long below(long n) {
     Guards.bound(n);
     return n == 1 ? 0 : n <= 1L << 32 ? scaledWord(n) : scaledLong(n);
+  }
+
+  @Override
+  public void fillBelow(int n, int[] out, int from, int to) {
+    Guards.bound(n);
+    Guards.range(out.length, from, to);
+    long leftOver = (1L << 32) % n;
+    for (int i = from; i < to; ) {
+      if (n == 1 || half != NO_HALF || i == to - 1) {
+        out[i++] = below(n);
+      } else {
+        long word = bits64();
+        i = putScaled((int) word, n, leftOver, out, i);
+        i = putScaled((int) (word >>> 32), n, leftOver, out, i);
+      }
+    }
   }
 
   @Override
@@ -164,8 +181,11 @@ public final class NumPyGenerator extends AbstractGenerator<NumPyGenerator> {
     seeds = new SeedSequence(words, OWN_WORDS);
   }
 
-  static float floatUniform(int word) {
-    return (word >>> 8) * 0x1p-24f;
+  /** Writes a word's scaled value, and returns the next index, or the same one to reject it. */
+  private static int putScaled(int word, int n, long leftOver, int[] out, int at) {
+    long product = Integer.toUnsignedLong(word) * n;
+    out[at] = (int) (product >>> 32);
+    return (product & 0xFFFF_FFFFL) < leftOver ? at : at + 1;
   }
 
   private long scaledWord(long n) {

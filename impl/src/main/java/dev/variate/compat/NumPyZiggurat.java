@@ -3,6 +3,7 @@ package dev.variate.compat;
 import dev.variate.NormalSampler;
 import dev.variate.UniformSource;
 import dev.variate.internal.Portable;
+import dev.variate.internal.Words;
 import dev.variate.support.Guards;
 
 /**
@@ -101,7 +102,7 @@ enum NumPyZiggurat implements NormalSampler {
   private static boolean inFloatWedge(UniformSource rng, int layer, float x) {
     float floor = (float) HEIGHTS[layer];
     float rise = (float) HEIGHTS[layer - 1] - floor;
-    return rise * NumPyGenerator.floatUniform(rng.bits32()) + floor < Portable.exp(-0.5 * x * x);
+    return rise * Words.floatUniform(rng.bits32()) + floor < Portable.exp(-0.5 * x * x);
   }
 
   private static double tail(UniformSource rng) {
@@ -123,7 +124,7 @@ enum NumPyZiggurat implements NormalSampler {
   }
 
   private static float floatExponential(UniformSource rng) {
-    return (float) exponential(NumPyGenerator.floatUniform(rng.bits32()));
+    return (float) exponential(Words.floatUniform(rng.bits32()));
   }
 
   private static double exponential(double u) {

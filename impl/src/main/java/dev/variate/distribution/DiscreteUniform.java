@@ -4,7 +4,6 @@ import dev.variate.UniformSource;
 import dev.variate.internal.Checks;
 import dev.variate.internal.Portable;
 import dev.variate.random.Sfc64;
-import dev.variate.support.Guards;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -12,8 +11,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * Each int from low to high, both included, with the same probability.
  *
- * <p>A draw is low plus the high half of the product of 32 random bits and the number of values,
- * with the rejection that removes the bias (Lemire 2019).
+ * <p>A draw is low plus the source's {@code below} of the number of values.
  */
 public final class DiscreteUniform extends AbstractDiscreteDistribution {
   private static final long serialVersionUID = 1;
@@ -21,14 +19,12 @@ public final class DiscreteUniform extends AbstractDiscreteDistribution {
   private final int low;
   private final int high;
   private final transient long size;
-  private final transient long leftOver;
   private final transient double logMass;
 
   private DiscreteUniform(int low, int high) {
     this.low = low;
     this.high = high;
     size = (long) high - low + 1;
-    leftOver = (1L << 32) % size;
     logMass = 0 - Portable.log((double) size);
   }
 
@@ -89,17 +85,18 @@ public final class DiscreteUniform extends AbstractDiscreteDistribution {
 
   @Override
   public int sample(UniformSource rng) {
-    return low + below(rng, size, leftOver);
+    return low + (int) (rng instanceof Sfc64 fast ? fast.below(size) : rng.below(size));
   }
 
   @Override
   protected void draw(UniformSource rng, int[] out, int from, int to) {
-    // Locals stay in registers, where fields would be read again after each draw.
-    int first = low;
-    long values = size;
-    long rejected = leftOver;
+    if (size > Integer.MAX_VALUE) {
+      super.draw(rng, out, from, to);
+      return;
+    }
+    rng.fillBelow((int) size, out, from, to);
     for (int i = from; i < to; i++) {
-      out[i] = first + below(rng, values, rejected);
+      out[i] += low;
     }
   }
 
@@ -144,28 +141,6 @@ public final class DiscreteUniform extends AbstractDiscreteDistribution {
   @Override
   protected List<Map.Entry<String, Object>> parameters() {
     return List.of(Map.entry("low", low), Map.entry("high", high));
-  }
-
-  private static int below(UniformSource rng, long size, long leftOver) {
-    long product = word(rng) * size;
-    return (int) ((isLeftOver(product, leftOver) ? redrawn(rng, size, leftOver) : product) >>> 32);
-  }
-
-  private static long redrawn(UniformSource rng, long size, long leftOver) {
-    for (int rejections = 1; ; rejections = Guards.retry(rejections)) {
-      long product = word(rng) * size;
-      if (!isLeftOver(product, leftOver)) {
-        return product;
-      }
-    }
-  }
-
-  private static boolean isLeftOver(long product, long leftOver) {
-    return (product & 0xFFFF_FFFFL) < leftOver;
-  }
-
-  private static long word(UniformSource rng) {
-    return Integer.toUnsignedLong(rng instanceof Sfc64 fast ? fast.bits32() : rng.bits32());
   }
 
   private Object readResolve() {

@@ -84,9 +84,19 @@ public final class Geometric extends AbstractDiscreteDistribution {
 
   @Override
   protected void draw(UniformSource rng, int[] out, int from, int to) {
-    // The base class has this loop too, but there the JIT cannot inline the draw.
-    for (int i = from; i < to; i++) {
-      out[i] = sample(rng);
+    if (to - from < Passes.SHORT || scale == 0) {
+      for (int i = from; i < to; i++) {
+        out[i] = sample(rng);
+      }
+      return;
+    }
+    double[] waits = new double[Math.min(Block.SIZE, to - from)];
+    for (int start = from, n; start < to; start += n) {
+      n = Math.min(waits.length, to - start);
+      Exponential.fill(rng, scale, waits, 0, n);
+      for (int i = 0; i < n; i++) {
+        out[start + i] = (int) waits[i];
+      }
     }
   }
 

@@ -7,10 +7,13 @@ import dev.variate.support.Guards;
 
 /** A method that fills block by block, and whose floats are its doubles rounded. */
 abstract class BlockSampler implements NormalSampler {
-  /** Below this length, setting up the vector loops costs more than they save. */
+  /** The most values that a kernel draws at once. */
+  static final int BLOCK = 2 * Block.SIZE;
+
+  /** Below this length, starting the vector loops costs more than they save. */
   private static final int SHORT = 48;
 
-  private static final int BLOCK = 2 * Block.SIZE;
+  private final ThreadLocal<Scratch> scratches = ThreadLocal.withInitial(Scratch::new);
 
   /** Draws n standard normals into the start of an array, and may write one more to end a pair. */
   interface Kernel {
@@ -20,8 +23,13 @@ abstract class BlockSampler implements NormalSampler {
   /** Writes standard normals one at a time, or a pair at a time, with no scratch. */
   abstract void drawFew(UniformSource rng, double[] z, int from, int to);
 
-  /** Returns a kernel that gives the same bits, with scratch for this even number of values. */
-  abstract Kernel blockKernel(int capacity);
+  /** Returns a kernel that gives the same bits, with scratch of its own. */
+  abstract Kernel newKernel();
+
+  /** Gives {@link Sfc64} a call of its own, which the JIT inlines whatever else has passed. */
+  static double uniform(UniformSource rng) {
+    return rng instanceof Sfc64 fast ? fast.uniform() : Guards.unit(rng.uniform());
+  }
 
   @Override
   public final void fill(
@@ -31,15 +39,13 @@ abstract class BlockSampler implements NormalSampler {
     if (to - from < SHORT) {
       drawFew(rng, out, from, to);
       Block.scale(mean, sd, out, from, to);
-    } else {
-      inBlocks(
-          rng,
-          from,
-          to,
-          (z, start, n) -> {
-            Block.scale(mean, sd, z, 0, n);
-            System.arraycopy(z, 0, out, start, n);
-          });
+      return;
+    }
+    for (int start = from, n; start < to; start += n) {
+      n = Math.min(BLOCK, to - start);
+      double[] z = drawBlock(rng, n);
+      Block.scale(mean, sd, z, 0, n);
+      System.arraycopy(z, 0, out, start, n);
     }
   }
 
@@ -47,29 +53,35 @@ abstract class BlockSampler implements NormalSampler {
   public final void fill(UniformSource rng, double mean, double sd, float[] out, int from, int to) {
     Guards.scaling(mean, sd);
     Guards.range(out.length, from, to);
-    inBlocks(
-        rng,
-        from,
-        to,
-        (z, start, n) -> {
-          for (int i = 0; i < n; i++) {
-            out[start + i] = (float) (mean + sd * z[i]);
-          }
-        });
-  }
-
-  private void inBlocks(UniformSource rng, int from, int to, Sink sink) {
-    double[] z = new double[(Math.min(BLOCK, to - from) + 1) & ~1];
-    Kernel kernel =
-        to - from < SHORT ? (source, few, n) -> drawFew(source, few, 0, n) : blockKernel(z.length);
     for (int start = from, n; start < to; start += n) {
       n = Math.min(BLOCK, to - start);
-      kernel.draw(rng, z, n);
-      sink.accept(z, start, n);
+      double[] z = drawBlock(rng, n);
+      for (int i = 0; i < n; i++) {
+        out[start + i] = (float) (mean + sd * z[i]);
+      }
     }
   }
 
-  private interface Sink {
-    void accept(double[] z, int start, int n);
+  /** Returns n standard normals in this thread's scratch, where they last until its next fill. */
+  private double[] drawBlock(UniformSource rng, int n) {
+    Scratch kept = scratches.get();
+    Scratch scratch = kept.inUse ? new Scratch() : kept; // a source may itself draw normals
+    scratch.inUse = true;
+    try {
+      if (n < SHORT) {
+        drawFew(rng, scratch.z, 0, n);
+      } else {
+        scratch.kernel.draw(rng, scratch.z, n);
+      }
+      return scratch.z;
+    } finally {
+      scratch.inUse = false;
+    }
+  }
+
+  private final class Scratch {
+    final double[] z = new double[BLOCK];
+    final Kernel kernel = newKernel();
+    boolean inUse;
   }
 }

@@ -7,15 +7,15 @@ import dev.variate.internal.BoxMuller;
 final class BoxMullerSampler extends BlockSampler {
   @Override
   public double sample(UniformSource rng) {
-    double radius = BoxMuller.radius(Words.uniform(rng));
-    return BoxMuller.cosineHalf(radius, BoxMuller.angle(Words.uniform(rng)));
+    double radius = BoxMuller.radius(uniform(rng));
+    return BoxMuller.cosineHalf(radius, BoxMuller.angle(uniform(rng)));
   }
 
   @Override
   void drawFew(UniformSource rng, double[] z, int from, int to) {
     for (int i = from; i < to; i += 2) {
-      double radius = BoxMuller.radius(Words.uniform(rng));
-      double angle = BoxMuller.angle(Words.uniform(rng));
+      double radius = BoxMuller.radius(uniform(rng));
+      double angle = BoxMuller.angle(uniform(rng));
       // With an odd count, the last cosine overwrites its sine.
       z[Math.min(i + 1, to - 1)] = BoxMuller.sineHalf(radius, angle);
       z[i] = BoxMuller.cosineHalf(radius, angle);
@@ -23,8 +23,8 @@ final class BoxMullerSampler extends BlockSampler {
   }
 
   @Override
-  Kernel blockKernel(int capacity) {
-    BoxMuller block = new BoxMuller(capacity / 2);
+  Kernel newKernel() {
+    BoxMuller block = new BoxMuller(BLOCK / 2);
     return (rng, z, n) -> {
       int pairs = (n + 1) / 2;
       double[] first = block.first;

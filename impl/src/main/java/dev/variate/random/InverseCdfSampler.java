@@ -7,7 +7,7 @@ import dev.variate.internal.NormalQuantile;
 final class InverseCdfSampler extends BlockSampler {
   @Override
   public double sample(UniformSource rng) {
-    return NormalQuantile.at(positive(Words.uniform(rng)));
+    return NormalQuantile.at(positive(uniform(rng)));
   }
 
   @Override
@@ -18,8 +18,8 @@ final class InverseCdfSampler extends BlockSampler {
   }
 
   @Override
-  Kernel blockKernel(int capacity) {
-    NormalQuantile block = new NormalQuantile(capacity);
+  Kernel newKernel() {
+    NormalQuantile block = new NormalQuantile(BLOCK);
     return (rng, z, n) -> {
       rng.fillUniform(z, 0, n);
       for (int i = 0; i < n; i++) {

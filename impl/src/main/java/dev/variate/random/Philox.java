@@ -1,6 +1,7 @@
 package dev.variate.random;
 
 import dev.variate.NormalSampler;
+import dev.variate.internal.Words;
 import dev.variate.support.Guards;
 
 /**

@@ -10,8 +10,8 @@ final class PolarSampler extends BlockSampler {
   @Override
   public double sample(UniformSource rng) {
     for (int rejections = 0; ; rejections = Guards.retry(rejections)) {
-      double x = coordinate(Words.uniform(rng));
-      double square = squaredLength(x, coordinate(Words.uniform(rng)));
+      double x = coordinate(uniform(rng));
+      double square = squaredLength(x, coordinate(uniform(rng)));
       if (accepted(square) == 1) {
         return x * factor(square, Portable.log(square));
       }
@@ -21,8 +21,8 @@ final class PolarSampler extends BlockSampler {
   @Override
   void drawFew(UniformSource rng, double[] z, int from, int to) {
     for (int i = from, rejections = 0; i < to; ) {
-      double x = coordinate(Words.uniform(rng));
-      double y = coordinate(Words.uniform(rng));
+      double x = coordinate(uniform(rng));
+      double y = coordinate(uniform(rng));
       double square = squaredLength(x, y);
       if (accepted(square) == 1) {
         double factor = factor(square, Portable.log(square));
@@ -36,9 +36,9 @@ final class PolarSampler extends BlockSampler {
   }
 
   @Override
-  Kernel blockKernel(int capacity) {
-    double[] squares = new double[capacity / 2];
-    Block block = new Block(capacity / 2);
+  Kernel newKernel() {
+    double[] squares = new double[BLOCK / 2];
+    Block block = new Block(BLOCK / 2);
     return (rng, z, n) -> {
       int pairs = (n + 1) / 2;
       double[] factors = block.values;

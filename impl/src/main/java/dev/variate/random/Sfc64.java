@@ -5,6 +5,7 @@ import dev.variate.internal.Checks;
 import dev.variate.internal.ExponentialZiggurat;
 import dev.variate.internal.FloatZiggurat;
 import dev.variate.internal.NormalZiggurat;
+import dev.variate.internal.Words;
 import dev.variate.support.Guards;
 import dev.variate.support.Interval;
 
@@ -79,6 +80,17 @@ public final class Sfc64 extends AbstractGenerator<Sfc64> {
   @Override
   public long below(long n) {
     return n > 0 && n <= 1L << 32 ? scaleWord(n) : super.below(n);
+  }
+
+  @Override
+  public void fillBelow(int n, int[] out, int from, int to) {
+    Guards.bound(n);
+    Guards.range(out.length, from, to);
+    Sfc64 local = new Sfc64(this);
+    for (int i = from; i < to; i++) {
+      out[i] = (int) local.scaleWord(n);
+    }
+    moveTo(local);
   }
 
   @Override

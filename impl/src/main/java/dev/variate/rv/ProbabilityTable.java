@@ -207,9 +207,7 @@ public final class ProbabilityTable extends AbstractFiniteDistribution {
   @Override
   public void fill(UniformSource rng, double[] out, int from, int to) {
     rng.fillUniform(out, from, to);
-    for (int i = from; i < to; i++) {
-      out[i] = values[inversion.indexOf(out[i])];
-    }
+    inversion.lookUp(values, out, from, to);
   }
 
   /** Fills a range with the draws rounded to float, refusing values beyond the float range. */

@@ -111,6 +111,21 @@ public abstract class UniformSourceContract {
     assertEquals(single.uniform(), filling.uniform(), "the next value");
   }
 
+  @Property(seed = Laws.SEED, tries = 40)
+  void fillBelowEqualsSingleDraws(
+      @ForAll long seed, @ForAll @IntRange(min = 1) int bound, @ForAll @IntRange(max = 40) int n) {
+    UniformSource single = source(seed);
+    UniformSource filling = source(seed);
+    for (int round = 0; round < 2; round++) {
+      int[] expected =
+          IntStream.range(0, n + 2).map(i -> i < 1 || i > n ? 0 : single.below(bound)).toArray();
+      int[] actual = new int[n + 2];
+      filling.fillBelow(bound, actual, 1, 1 + n);
+      assertArrayEquals(expected, actual);
+    }
+    assertEquals(single.bits32(), filling.bits32(), "the next word");
+  }
+
   @Property(seed = Laws.SEED)
   void floatAndScaledFillsAreUniform(@ForAll long seed) {
     UniformSource rng = source(seed);
@@ -153,6 +168,8 @@ public abstract class UniformSourceContract {
         List.of(
             () -> rng.below(0),
             () -> rng.below(-1L),
+            () -> rng.fillBelow(0, new int[0]),
+            () -> rng.fillBelow(2, new int[2], 1, 3),
             () -> rng.permutation(-1),
             () -> rng.fillUniform(new double[2], 1, 3),
             () -> rng.fillUniform(new float[2], 2, 1),

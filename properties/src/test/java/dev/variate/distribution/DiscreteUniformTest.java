@@ -32,9 +32,9 @@ class DiscreteUniformTest extends DiscreteFamilyContract<DiscreteUniform> {
   @Example
   void rejectsTheWordsThatWouldBiasIt() {
     // 2^32 mod 3 is 1, so of all words only 0 is left over.
-    UniformSource zeroThenOnes = UniformSource.fromLongs(List.of(0L, -1L).iterator()::next);
-    assertEquals(2, DiscreteUniform.ofClosed(0, 2).sample(zeroThenOnes));
-    assertEquals(0, DiscreteUniform.ofClosed(0, 2).sample(UniformSource.fromLongs(() -> 1L << 32)));
+    UniformSource zeroThenFive = UniformSource.fromLongs(List.of(0L, 5L << 32).iterator()::next);
+    assertEquals(2, DiscreteUniform.ofClosed(0, 2).sample(zeroThenFive));
+    assertEquals(1, DiscreteUniform.ofClosed(0, 2).sample(UniformSource.fromLongs(() -> 1L << 32)));
   }
 
   @Example

@@ -6,6 +6,7 @@ import static org.junit.jupiter.api.Assertions.assertNotEquals;
 
 import dev.variate.Purpose;
 import dev.variate.UniformSource;
+import dev.variate.internal.Words;
 import dev.variate.properties.Laws;
 import java.util.SplittableRandom;
 import java.util.function.IntSupplier;

@@ -131,6 +131,21 @@ class NormalMethodsTest {
   }
 
   @Test
+  void aSourceMayItselfDrawNormals() {
+    for (NormalSampler method : Generators.METHODS) {
+      Sfc64 rng = Sfc64.of(0);
+      UniformSource busy =
+          UniformSource.fromLongs(
+              () -> {
+                method.fill(Pcg32.of(1), new double[100]);
+                return rng.bits64();
+              });
+      UniformSource idle = UniformSource.fromLongs(Sfc64.of(0)::bits64);
+      assertArrayEquals(method.sample(idle, 200), method.sample(busy, 200));
+    }
+  }
+
+  @Test
   void theSourceDecidesTheMethod() {
     assertSame(NormalSamplers.boxMuller(), NormalSamplers.of(() -> 0.5));
     assertSame(NormalSamplers.boxMuller(), NormalSamplers.of(Pcg32.of(0)));

@@ -86,6 +86,15 @@ public final class Inversion implements CountSampler {
     }
   }
 
+  /** Replaces each uniform of the range with the value at its index. */
+  public void lookUp(double[] values, double[] uniforms, int from, int to) {
+    Guide table = guideFor(to - from);
+    for (int i = from; i < to; i++) {
+      double u = uniforms[i];
+      uniforms[i] = values[table == null ? bisect(u) : table.indexOf(sums, u)];
+    }
+  }
+
   private @Nullable Guide guideFor(int draws) {
     Guide table = guide;
     if (table != null) {
