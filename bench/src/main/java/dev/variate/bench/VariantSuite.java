@@ -32,7 +32,7 @@ final class VariantSuite implements Suite {
 
   @Override
   public List<Comparison> comparisons() {
-    add("Uniform", 1, Uniform.of(1, 5), rng -> ContinuousUniformSampler.of(rng, 1, 5)::sample);
+    add("Uniform", 2, Uniform.of(1, 5), rng -> ContinuousUniformSampler.of(rng, 1, 5)::sample);
     add("Normal", 2, Normal.standard(), rng -> ZigguratSampler.NormalizedGaussian.of(rng)::sample);
     add(
         "Exponential",
@@ -55,10 +55,12 @@ final class VariantSuite implements Suite {
       Function<UniformRandomProvider, DoubleSupplier> peerOn) {
     DoubleSupplier peer = peerOn.apply(Sampling.peerSource());
     float[] floats = new float[LONG];
-    rows.add(
-        new Comparison(name + " fill, float", target, LONG)
+    boolean isNormal = ours instanceof Normal; // it has a target of its own, and no other way to it
+    Comparison inFloat =
+        new Comparison(name + " fill, float", isNormal ? 3 : target, LONG)
             .oursFilling(Sfc64.of(1), rng -> ours.fill(rng, floats))
-            .peerFilling(COMMONS_RNG, floats, peer));
+            .peerFilling(COMMONS_RNG, floats, peer);
+    rows.add(isNormal ? inFloat : inFloat.orBareLoop(LONG));
     rows.add(
         new Comparison(name + " fill of 2^24", target, HUGE)
             .oursFilling(Sfc64.of(1), rng -> ours.fill(rng, huge()))

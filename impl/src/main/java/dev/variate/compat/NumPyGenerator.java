@@ -77,7 +77,7 @@ public final class NumPyGenerator extends AbstractGenerator<NumPyGenerator> {
 
   @Override
   public double uniform() {
-    return Words.uniform(bits64());
+    return Words.uniformInBulk(bits64());
   }
 
   @Override
@@ -116,14 +116,11 @@ public final class NumPyGenerator extends AbstractGenerator<NumPyGenerator> {
   public void fillBelow(int n, int[] out, int from, int to) {
     Guards.bound(n);
     Guards.range(out.length, from, to);
-    long leftOver = (1L << 32) % n;
     for (int i = from; i < to; ) {
       if (n == 1 || half != NO_HALF || i == to - 1) {
         out[i++] = below(n);
       } else {
-        long word = bits64();
-        i = putScaled((int) word, n, leftOver, out, i);
-        i = putScaled((int) (word >>> 32), n, leftOver, out, i);
+        i = fillScaledPairs(n, out, i, to);
       }
     }
   }
@@ -181,11 +178,26 @@ public final class NumPyGenerator extends AbstractGenerator<NumPyGenerator> {
     seeds = new SeedSequence(words, OWN_WORDS);
   }
 
-  /** Writes a word's scaled value, and returns the next index, or the same one to reject it. */
-  private static int putScaled(int word, int n, long leftOver, int[] out, int at) {
-    long product = Integer.toUnsignedLong(word) * n;
-    out[at] = (int) (product >>> 32);
-    return (product & 0xFFFF_FFFFL) < leftOver ? at : at + 1;
+  /** Scales both halves of each word, through the first rejection, and returns the next index. */
+  private int fillScaledPairs(long n, int[] out, int from, int to) {
+    long leftOver = (1L << 32) % n;
+    Pcg64 words = engine;
+    int i = from;
+    for (; i < to - 1; i += 2) {
+      long word = words.next();
+      long first = (word & 0xFFFF_FFFFL) * n;
+      long second = (word >>> 32) * n;
+      if ((first & 0xFFFF_FFFFL) < leftOver) {
+        half = word >>> 32;
+        return i;
+      }
+      out[i] = (int) (first >>> 32);
+      if ((second & 0xFFFF_FFFFL) < leftOver) {
+        return i + 1;
+      }
+      out[i + 1] = (int) (second >>> 32);
+    }
+    return i;
   }
 
   private long scaledWord(long n) {
