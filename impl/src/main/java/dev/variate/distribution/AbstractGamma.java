@@ -50,16 +50,6 @@ abstract class AbstractGamma extends AbstractLogConcave {
   }
 
   @Override
-  public double getLowerBound() {
-    return 0;
-  }
-
-  @Override
-  public double getUpperBound() {
-    return Double.POSITIVE_INFINITY;
-  }
-
-  @Override
   public double logProb(double x) {
     double z = x * rate;
     return unit.isPlain(z) ? unit.plainLogProb(z, Portable.log(z)) + logRate : carefulLogProb(x);

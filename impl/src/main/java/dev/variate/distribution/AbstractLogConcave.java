@@ -3,9 +3,10 @@ package dev.variate.distribution;
 import dev.variate.internal.NormalQuantile;
 
 /**
- * A family whose density is log-concave in some u, by default ln x. The log of either tail is then
- * concave in u and close to linear far out, so Halley's method finds a quantile in two or three
- * calls of the cdf. Where doubles are too coarse for it to settle, the base's search takes over.
+ * A family whose density is log-concave in some u, by default ln x for x &gt; 0. The log of either
+ * tail is then concave in u and close to linear far out, so Halley's method finds a quantile in two
+ * or three calls of the cdf. Where doubles are too coarse for it to settle, the base's search takes
+ * over.
  */
 abstract class AbstractLogConcave extends AbstractContinuousDistribution {
   private static final long serialVersionUID = 1;
@@ -28,6 +29,16 @@ abstract class AbstractLogConcave extends AbstractContinuousDistribution {
   /** Returns the x at u + ln(factor). */
   double move(double x, double factor) {
     return x * factor;
+  }
+
+  @Override
+  public double getLowerBound() {
+    return 0;
+  }
+
+  @Override
+  public double getUpperBound() {
+    return Double.POSITIVE_INFINITY;
   }
 
   @Override

@@ -37,12 +37,12 @@ public final class Beta extends AbstractLogConcave {
     return new Beta(Shapes.shape("Beta: alpha", alpha), Shapes.shape("Beta: beta", beta));
   }
 
-  /** Returns the maximum-likelihood estimate from values in (0, 1) that are not all equal. */
+  /** Returns the maximum-likelihood fit to values in (0, 1) that are not all equal. */
   public static Beta fit(double[] values) {
     return fit(values, null);
   }
 
-  /** Returns the estimate with a non-negative weight per value; null weighs them equally. */
+  /** Returns the fit with a non-negative weight per value; null weighs them equally. */
   public static Beta fit(double[] values, double @Nullable [] weights) {
     FitData data =
         FitData.of("Beta.fit", values, weights)
@@ -82,11 +82,6 @@ public final class Beta extends AbstractLogConcave {
   @Override
   public double getEntropy() {
     return Simplex.entropy(alpha, beta);
-  }
-
-  @Override
-  public double getLowerBound() {
-    return 0;
   }
 
   @Override

@@ -46,7 +46,7 @@ public final class Binomial extends AbstractDiscreteDistribution {
     return fit(n, values, null);
   }
 
-  /** Returns the maximum-likelihood fit to values with a weight each, or null for equal weights. */
+  /** Returns the fit with a non-negative weight per value; null weighs them equally. */
   public static Binomial fit(int n, int[] values, double @Nullable [] weights) {
     Checks.atLeast("Binomial.fit: n", n, 1);
     return of(n, CountData.of("Binomial.fit", values, weights, 0, n).mean() / n);

@@ -67,8 +67,8 @@ public final class Categorical extends AbstractDiscreteDistribution {
     return fit(classes, values, null, 0);
   }
 
-  /** Returns the maximum-likelihood fit to values with a weight each. */
-  public static Categorical fit(int classes, int[] values, double[] weights) {
+  /** Returns the fit with a non-negative weight per value; null weighs them equally. */
+  public static Categorical fit(int classes, int[] values, double @Nullable [] weights) {
     return fit(classes, values, weights, 0);
   }
 

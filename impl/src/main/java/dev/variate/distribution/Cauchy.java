@@ -5,6 +5,7 @@ import dev.variate.distribution.kernel.Draws;
 import dev.variate.internal.Block;
 import dev.variate.internal.Checks;
 import dev.variate.random.NormalSamplers;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The Cauchy distribution, with density {@code 1 / (pi scale (1 + z^2))} for {@code z = (x -
@@ -28,15 +29,12 @@ public final class Cauchy extends LocationScale {
 
   /** Returns the maximum-likelihood fit, which exists if fewer than half the values coincide. */
   public static Cauchy fit(double[] values) {
-    return fit(FitData.of("Cauchy.fit", values, null));
+    return fit(values, null);
   }
 
-  /** Returns the fit to values with non-negative weights. */
-  public static Cauchy fit(double[] values, double[] weights) {
-    return fit(FitData.of("Cauchy.fit", values, weights));
-  }
-
-  private static Cauchy fit(FitData data) {
+  /** Returns the fit with a non-negative weight per value; null weighs them equally. */
+  public static Cauchy fit(double[] values, double @Nullable [] weights) {
+    FitData data = FitData.of("Cauchy.fit", values, weights);
     double median = data.median();
     double spread = data.map(x -> Math.abs(x - median)).median();
     double share =

@@ -45,16 +45,7 @@ final class ClassTable implements Serializable {
   }
 
   static ClassTable ofWeights(String family, double[] weights) {
-    String name = family + ": weights";
-    double[] probs = Checks.allNonNegative(name, weights.clone());
-    Checks.notEmpty(name, probs.length);
-    double largest = Softmax.max(probs, probs.length);
-    if (largest == 0) {
-      throw new IllegalArgumentException(name + " must not all be 0");
-    }
-    if (largest > Double.MAX_VALUE / 0x1p32) {
-      Block.scale(0, 0x1p-32, probs, 0, probs.length); // so that the sum cannot overflow
-    }
+    double[] probs = Probabilities.summable(family + ": weights", weights);
     Softmax.normalize(probs, probs.length);
     return ofNormalized(probs);
   }
@@ -82,9 +73,7 @@ final class ClassTable implements Serializable {
   }
 
   Map.Entry<String, Object> parameter() {
-    return logits == null
-        ? Map.entry("probs", probs)
-        : Map.entry("logits", new GivenLogits(logits));
+    return logits == null ? Map.entry("probs", probs) : Map.entry("logits", logits);
   }
 
   int size() {

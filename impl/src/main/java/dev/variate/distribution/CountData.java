@@ -1,6 +1,8 @@
 package dev.variate.distribution;
 
 import dev.variate.internal.Checks;
+import dev.variate.internal.Linear;
+import dev.variate.stats.Rows;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
@@ -39,19 +41,16 @@ final class CountData {
   }
 
   /** Returns the smoothed share of each class in rows of counts that each sum to n. */
-  static Categorical shares(
-      String name, int n, double[][] rows, double @Nullable [] weights, double pseudoCount) {
-    double[] flat = FitData.flatten(name, rows);
-    double[] checked = FitData.weights(name, weights, rows.length);
-    double[] totals = new double[flat.length / rows.length];
-    for (int i = 0; i < rows.length; i++) {
-      if (!sumsTo(n, flat, i * totals.length, totals.length)) {
+  static Categorical shares(String name, int n, Rows data, double pseudoCount) {
+    double[] row = new double[data.getDimension()];
+    double[] totals = new double[row.length];
+    for (int i = 0; i < data.getCount(); i++) {
+      data.copyRow(i, row, 0);
+      if (!sumsTo(n, row, 0, row.length)) {
         throw Checks.refusal(
-            name + ": rows[" + i + "]", "hold counts that sum to " + n, Arrays.toString(rows[i]));
+            name + ": rows[" + i + "]", "hold counts that sum to " + n, Arrays.toString(row));
       }
-      for (int k = 0; k < totals.length; k++) {
-        totals[k] += checked[i] * rows[i][k];
-      }
+      Linear.addScaled(data.getWeight(i), row, totals, row.length);
     }
     return new Categorical(smoothed(name, totals, pseudoCount));
   }

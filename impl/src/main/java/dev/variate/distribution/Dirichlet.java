@@ -7,11 +7,10 @@ import dev.variate.distribution.kernel.Simplex;
 import dev.variate.internal.Block;
 import dev.variate.internal.Checks;
 import dev.variate.internal.Portable;
-import dev.variate.support.Guards;
+import dev.variate.stats.Rows;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 
 /**
  * The Dirichlet distribution over vectors of probabilities, with a density proportional to the
@@ -51,48 +50,45 @@ public final class Dirichlet extends AbstractMultivariateDistribution {
     return new Dirichlet(copy);
   }
 
-  /** Returns the maximum-likelihood estimate from rows of positive probabilities, not all equal. */
+  /** Returns the maximum-likelihood fit to points given one per row. */
   public static Dirichlet fit(double[][] rows) {
-    return fit(rows, null);
+    return fit(Rows.of(rows));
   }
 
-  /** Returns the estimate with a non-negative weight per row; null weighs them equally. */
-  public static Dirichlet fit(double[][] rows, double @Nullable [] weights) {
-    return fit(FitData.flatten("Dirichlet.fit", rows), rows[0].length, weights);
+  /** Returns the maximum-likelihood fit to points in a flat row-major array. */
+  public static Dirichlet fit(double[] flat, int dimension) {
+    return fit(Rows.of(flat, dimension));
   }
 
-  /** Returns the estimate from a flat batch of points. */
-  public static Dirichlet fit(double[] points, int dimension) {
-    return fit(points, dimension, null);
-  }
-
-  /** Returns the estimate from a flat batch, with a weight per point or null. */
-  public static Dirichlet fit(double[] points, int dimension, double @Nullable [] weights) {
-    Checks.atLeast("Dirichlet.fit: dimension", dimension, 1);
-    Checks.allFinite("Dirichlet.fit: points", points);
-    double[] sums = new double[Guards.wholePoints(points.length, dimension)];
-    double[] shares = FitData.shares("Dirichlet.fit", weights, sums.length);
-    for (int row = 0; row < sums.length; row++) {
-      sums[row] = shares[row] > 0 ? Simplex.sum(points, row * dimension, (row + 1) * dimension) : 1;
-      if (!isNearOne(sums[row], dimension)) {
-        throw Checks.refusal("Dirichlet.fit: row " + row, "sum to 1", sums[row]);
+  /** Returns the maximum-likelihood fit to points of positive probabilities, not all equal. */
+  public static Dirichlet fit(Rows data) {
+    String name = "Dirichlet.fit";
+    Rows checked = FitRows.checked(name, data);
+    double[] row = new double[data.getDimension()];
+    double[] weights = new double[data.getCount()];
+    double[][] columns = new double[row.length][weights.length];
+    for (int i = 0; i < weights.length; i++) {
+      checked.copyRow(i, row, 0);
+      weights[i] = checked.getWeight(i);
+      double sum = weights[i] > 0 ? Simplex.sum(row, 0, row.length) : 1;
+      if (!isNearOne(sum, row.length)) {
+        throw Checks.refusal(name + ": row " + i, "sum to 1", sum);
+      }
+      for (int k = 0; k < row.length; k++) {
+        columns[k][i] = row[k] / sum;
       }
     }
-    ShapeFit[] columns = new ShapeFit[dimension];
-    double[] column = new double[sums.length];
+    ShapeFit[] fits = new ShapeFit[row.length];
     boolean varies = false;
-    for (int k = 0; k < dimension; k++) {
-      for (int row = 0; row < sums.length; row++) {
-        column[row] = points[row * dimension + k] / sums[row];
-      }
-      FitData data = FitData.of("Dirichlet.fit: column " + k, column, shares);
-      columns[k] = new ShapeFit(data.require("be positive", x -> x > 0));
-      varies |= data.min() < data.max();
+    for (int k = 0; k < fits.length; k++) {
+      FitData column = FitData.of(name + ": column " + k, columns[k], weights);
+      fits[k] = new ShapeFit(column.require("be positive", x -> x > 0));
+      varies |= column.min() < column.max();
     }
     if (!varies) {
-      throw new IllegalArgumentException("Dirichlet.fit: rows must vary, but all were equal");
+      throw new IllegalArgumentException(name + ": rows must vary, but all were equal");
     }
-    return of(ShapeFit.dirichletShapes("Dirichlet.fit", columns));
+    return of(ShapeFit.dirichletShapes(name, fits));
   }
 
   /** Returns the concentrations. */

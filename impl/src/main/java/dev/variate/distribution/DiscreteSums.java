@@ -11,7 +11,7 @@ final class DiscreteSums {
   /** A support this short is summed whole; a longer one up to where its tails are negligible. */
   private static final int SHORT_SUPPORT = 1 << 10;
 
-  private static final double NEGLIGIBLE_TAIL = 1e-40;
+  static final double NEGLIGIBLE_TAIL = 1e-40;
   private static final double ABSOLUTE_ERROR = 1e-13;
   private static final long MAX_ROUGH_TERMS = 1 << 26;
 
@@ -110,7 +110,7 @@ final class DiscreteSums {
     return Double.isInfinite(bound) || p.logProb(bound) > Double.NEGATIVE_INFINITY;
   }
 
-  private static boolean isSmooth(DiscreteDistribution p) {
+  static boolean isSmooth(DiscreteDistribution p) {
     return p instanceof AbstractDiscreteDistribution known && known.isSmooth();
   }
 

@@ -70,16 +70,6 @@ public final class FisherSnedecor extends AbstractLogConcave {
   }
 
   @Override
-  public double getLowerBound() {
-    return 0;
-  }
-
-  @Override
-  public double getUpperBound() {
-    return Double.POSITIVE_INFINITY;
-  }
-
-  @Override
   public double logProb(double x) {
     if (x < 0) {
       return Double.NEGATIVE_INFINITY;

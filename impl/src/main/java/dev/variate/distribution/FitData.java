@@ -2,6 +2,7 @@ package dev.variate.distribution;
 
 import dev.variate.distribution.kernel.NormalKernel;
 import dev.variate.internal.Checks;
+import dev.variate.internal.Probabilities;
 import java.util.Arrays;
 import java.util.function.DoublePredicate;
 import java.util.function.DoubleUnaryOperator;
@@ -28,7 +29,10 @@ final class FitData {
   static FitData of(String name, double[] values, double @Nullable [] weights) {
     Checks.notEmpty(name + ": values", values.length);
     Checks.allFinite(name + ": values", values);
-    return new FitData(name, values, shares(name, weights, values.length));
+    return new FitData(
+        name,
+        values,
+        Probabilities.shares(name + ": weights", weights(name, weights, values.length)));
   }
 
   /** Accepts one finite, non-negative weight per point, and returns them. They may all be 0. */
@@ -40,35 +44,6 @@ final class FitData {
     }
     Checks.length(name + ": weights", weights.length, points);
     return Checks.allNonNegative(name + ": weights", weights);
-  }
-
-  /** Returns a new array of the weights divided by their sum, which must not be 0. */
-  static double[] shares(String name, double @Nullable [] weights, int points) {
-    Checks.notEmpty(name + ": the data", points);
-    double[] shares = weights(name, weights, points).clone();
-    double largest = Arrays.stream(shares).max().orElseThrow();
-    if (largest == 0) {
-      throw new IllegalArgumentException(name + ": weights must not all be 0");
-    }
-    Arrays.setAll(shares, i -> shares[i] / largest); // so that the sum cannot overflow
-    double sum = Sum.of(shares).getAsDouble();
-    Arrays.setAll(shares, i -> shares[i] / sum);
-    return shares;
-  }
-
-  /** Accepts one or more rows of one positive length, and returns them end to end. */
-  static double[] flatten(String name, double[][] rows) {
-    Checks.notEmpty(name + ": rows", rows.length);
-    int dimension = rows[0].length;
-    Checks.notEmpty(name + ": rows[0]", dimension);
-    double[] flat = new double[Math.multiplyExact(rows.length, dimension)];
-    for (int i = 0; i < rows.length; i++) {
-      if (rows[i].length != dimension) {
-        Checks.length(name + ": rows[" + i + "]", rows[i].length, dimension);
-      }
-      System.arraycopy(rows[i], 0, flat, i * dimension, dimension);
-    }
-    return flat;
   }
 
   /**
@@ -138,16 +113,8 @@ final class FitData {
   }
 
   private static double firstWhere(double[] sorted, DoublePredicate holds) {
-    int low = 0;
-    for (int high = sorted.length - 1; low < high; ) {
-      int middle = (low + high) >>> 1;
-      if (holds.test(sorted[middle])) {
-        high = middle;
-      } else {
-        low = middle + 1;
-      }
-    }
-    return sorted[low];
+    int last = sorted.length - 1;
+    return sorted[IntSearch.least(i -> holds.test(sorted[i]), 0, last, last / 2)];
   }
 
   /** Returns the images of the values under f, with the same weights. */

@@ -43,12 +43,12 @@ public final class Gamma extends AbstractGamma {
     return new Gamma(shape, scale, false);
   }
 
-  /** Returns the maximum-likelihood estimate from positive values that are not all equal. */
+  /** Returns the maximum-likelihood fit to positive values that are not all equal. */
   public static Gamma fit(double[] values) {
     return fit(values, null);
   }
 
-  /** Returns the estimate with a non-negative weight per value; null weighs them equally. */
+  /** Returns the fit with a non-negative weight per value; null weighs them equally. */
   public static Gamma fit(double[] values, double @Nullable [] weights) {
     FitData data = FitData.of("Gamma.fit", values, weights);
     ShapeFit fit = new ShapeFit(data.require("be positive", x -> x > 0).requireSpread());

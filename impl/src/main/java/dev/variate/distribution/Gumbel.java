@@ -8,6 +8,7 @@ import dev.variate.internal.Checks;
 import dev.variate.internal.Portable;
 import org.apache.commons.numbers.core.DD;
 import org.apache.commons.numbers.gamma.LogGamma;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The Gumbel distribution of a maximum, whose cdf is {@code exp(-exp(-z))} for {@code z = (x -
@@ -33,11 +34,11 @@ public final class Gumbel extends LocationScale {
 
   /** Returns the maximum-likelihood fit to values that vary. */
   public static Gumbel fit(double[] values) {
-    return fit(FitData.of("Gumbel.fit", values, null));
+    return fit(values, null);
   }
 
-  /** Returns the fit to values with non-negative weights. */
-  public static Gumbel fit(double[] values, double[] weights) {
+  /** Returns the fit with a non-negative weight per value; null weighs them equally. */
+  public static Gumbel fit(double[] values, double @Nullable [] weights) {
     return fit(FitData.of("Gumbel.fit", values, weights));
   }
 

@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Map;
 import org.apache.commons.numbers.gamma.Erf;
 import org.apache.commons.numbers.gamma.InverseErf;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The size of a normal of mean 0, with density {@code sqrt(2 / pi) exp(-(x / scale)^2 / 2) / scale}
@@ -37,15 +38,12 @@ public final class HalfNormal extends Ranged {
 
   /** Returns the maximum-likelihood fit to values that are not negative and not all 0. */
   public static HalfNormal fit(double[] values) {
-    return fit(FitData.of("HalfNormal.fit", values, null));
+    return fit(values, null);
   }
 
-  /** Returns the fit to values with non-negative weights. */
-  public static HalfNormal fit(double[] values, double[] weights) {
-    return fit(FitData.of("HalfNormal.fit", values, weights));
-  }
-
-  private static HalfNormal fit(FitData data) {
+  /** Returns the fit with a non-negative weight per value; null weighs them equally. */
+  public static HalfNormal fit(double[] values, double @Nullable [] weights) {
+    FitData data = FitData.of("HalfNormal.fit", values, weights);
     return of(Math.hypot(data.requireMagnitudes().mean(), data.sd()));
   }
 

@@ -38,12 +38,12 @@ public final class InverseGamma extends AbstractLogConcave {
         Shapes.shape("InverseGamma: shape", shape), Shapes.scale("InverseGamma: scale", scale));
   }
 
-  /** Returns the maximum-likelihood estimate from positive values that are not all equal. */
+  /** Returns the maximum-likelihood fit to positive values that are not all equal. */
   public static InverseGamma fit(double[] values) {
     return fit(values, null);
   }
 
-  /** Returns the estimate with a non-negative weight per value; null weighs them equally. */
+  /** Returns the fit with a non-negative weight per value; null weighs them equally. */
   public static InverseGamma fit(double[] values, double @Nullable [] weights) {
     FitData data =
         FitData.of("InverseGamma.fit", values, weights)
@@ -82,16 +82,6 @@ public final class InverseGamma extends AbstractLogConcave {
   @Override
   public double getEntropy() {
     return unit.entropy(-1) + logScale;
-  }
-
-  @Override
-  public double getLowerBound() {
-    return 0;
-  }
-
-  @Override
-  public double getUpperBound() {
-    return Double.POSITIVE_INFINITY;
   }
 
   @Override

@@ -5,6 +5,7 @@ import dev.variate.distribution.kernel.Draws;
 import dev.variate.internal.Block;
 import dev.variate.internal.Checks;
 import dev.variate.internal.Portable;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The Laplace distribution, with density {@code exp(-|x - location| / scale) / (2 scale)}. The
@@ -27,11 +28,11 @@ public final class Laplace extends LocationScale {
 
   /** Returns the maximum-likelihood fit: the median, and the mean distance from it. */
   public static Laplace fit(double[] values) {
-    return fit(FitData.of("Laplace.fit", values, null));
+    return fit(values, null);
   }
 
-  /** Returns the fit to values with non-negative weights. */
-  public static Laplace fit(double[] values, double[] weights) {
+  /** Returns the fit with a non-negative weight per value; null weighs them equally. */
+  public static Laplace fit(double[] values, double @Nullable [] weights) {
     return fit(FitData.of("Laplace.fit", values, weights));
   }
 

@@ -12,6 +12,7 @@ import dev.variate.random.NormalSamplers;
 import java.util.List;
 import java.util.Map;
 import org.apache.commons.numbers.core.DD;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The distribution of e^Y for a normal Y of mean mu and sd sigma, with density {@code exp(-z^2 / 2)
@@ -53,15 +54,12 @@ public final class LogNormal extends Ranged {
 
   /** Returns the maximum-likelihood fit to positive values that vary. */
   public static LogNormal fit(double[] values) {
-    return fit(FitData.of("LogNormal.fit", values, null));
+    return fit(values, null);
   }
 
-  /** Returns the fit to values with non-negative weights. */
-  public static LogNormal fit(double[] values, double[] weights) {
-    return fit(FitData.of("LogNormal.fit", values, weights));
-  }
-
-  private static LogNormal fit(FitData data) {
+  /** Returns the fit with a non-negative weight per value; null weighs them equally. */
+  public static LogNormal fit(double[] values, double @Nullable [] weights) {
+    FitData data = FitData.of("LogNormal.fit", values, weights);
     FitData logs = data.logsOverLeast();
     return of(Portable.log(data.min()) + logs.mean(), logs.sd());
   }

@@ -6,6 +6,7 @@ import dev.variate.internal.Block;
 import dev.variate.internal.Checks;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The distribution whose logarithm is uniform, with density {@code 1 / (x ln(high / low))} on [low,
@@ -36,15 +37,12 @@ public final class LogUniform extends Ranged {
 
   /** Returns the maximum-likelihood fit to positive values that vary: the least to the greatest. */
   public static LogUniform fit(double[] values) {
-    return fit(FitData.of("LogUniform.fit", values, null));
+    return fit(values, null);
   }
 
-  /** Returns the fit to the values whose weight is not 0. */
-  public static LogUniform fit(double[] values, double[] weights) {
-    return fit(FitData.of("LogUniform.fit", values, weights));
-  }
-
-  private static LogUniform fit(FitData data) {
+  /** Returns the fit to the values whose weight is not 0; null weighs them equally. */
+  public static LogUniform fit(double[] values, double @Nullable [] weights) {
+    FitData data = FitData.of("LogUniform.fit", values, weights);
     return of(data.require("be positive", x -> x > 0).requireSpread().min(), data.max());
   }
 

@@ -6,6 +6,7 @@ import dev.variate.internal.Block;
 import dev.variate.internal.Checks;
 import dev.variate.internal.Portable;
 import java.util.function.DoubleUnaryOperator;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The logistic distribution, whose cdf is the sigmoid {@code 1 / (1 + exp(-z))} of {@code z = (x -
@@ -28,15 +29,12 @@ public final class Logistic extends LocationScale {
 
   /** Returns the maximum-likelihood fit to values that vary. */
   public static Logistic fit(double[] values) {
-    return fit(FitData.of("Logistic.fit", values, null));
+    return fit(values, null);
   }
 
-  /** Returns the fit to values with non-negative weights. */
-  public static Logistic fit(double[] values, double[] weights) {
-    return fit(FitData.of("Logistic.fit", values, weights));
-  }
-
-  private static Logistic fit(FitData data) {
+  /** Returns the fit with a non-negative weight per value; null weighs them equally. */
+  public static Logistic fit(double[] values, double @Nullable [] weights) {
+    FitData data = FitData.of("Logistic.fit", values, weights);
     Laplace start = Laplace.fit(data);
     return (Logistic)
         of(start.location, start.scale).reweighted(data, z -> z == 0 ? 0.5 : Math.tanh(z / 2) / z);

@@ -1,5 +1,8 @@
 package dev.variate.distribution;
 
+import static dev.variate.distribution.DiscreteSums.NEGLIGIBLE_TAIL;
+import static dev.variate.distribution.DiscreteSums.isSmooth;
+
 import dev.variate.DiscreteDistribution;
 import java.util.Arrays;
 import java.util.List;
@@ -13,7 +16,7 @@ import java.util.stream.Stream;
  * terms are as smooth as the components are.
  */
 final class MixtureSums {
-  private static final double NEGLIGIBLE_TAIL = 1e-40;
+
   private static final double ABSOLUTE_ERROR = 1e-14;
 
   private final DiscreteDistribution q;
@@ -99,9 +102,5 @@ final class MixtureSums {
     return new long[] {
       first, IntSearch.least(k -> d.sf(k) <= NEGLIGIBLE_TAIL, first, d.quantile(1), first) + 1L
     };
-  }
-
-  private static boolean isSmooth(DiscreteDistribution d) {
-    return d instanceof AbstractDiscreteDistribution known && known.isSmooth();
   }
 }

@@ -7,12 +7,12 @@ import dev.variate.distribution.kernel.Softmax;
 import dev.variate.internal.Checks;
 import dev.variate.internal.Portable;
 import dev.variate.internal.Probabilities;
+import dev.variate.stats.Rows;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import org.apache.commons.numbers.core.Sum;
-import org.jspecify.annotations.Nullable;
 
 /**
  * The count of each class among n independent {@link Categorical} draws: P(x) = n! prod p_i^x_i /
@@ -56,6 +56,11 @@ public final class Multinomial extends AbstractMultivariateDistribution {
     return of(n, new Categorical(ClassTable.ofWeights(NAME, weights)));
   }
 
+  /** Returns {@link #ofWeights(int, double...)}. */
+  public static Multinomial ofWeights(int n, float[] weights) {
+    return ofWeights(n, Probabilities.widen(weights));
+  }
+
   /** Returns the distribution with the softmax of the logits. -Infinity masks a class. */
   public static Multinomial ofLogits(int n, double... logits) {
     return of(n, new Categorical(ClassTable.ofLogits(NAME, logits)));
@@ -68,16 +73,22 @@ public final class Multinomial extends AbstractMultivariateDistribution {
 
   /** Returns the maximum-likelihood fit to rows of counts that each sum to n. */
   public static Multinomial fit(int n, double[][] rows) {
-    return fit(n, rows, null, 0);
+    return fit(n, Rows.of(rows));
   }
 
-  /**
-   * Returns the fit after adding a pseudo-count to the weighted total of each class. Null weights
-   * count each row once.
-   */
-  public static Multinomial fit(
-      int n, double[][] rows, double @Nullable [] weights, double pseudoCount) {
-    return of(n, CountData.shares("Multinomial.fit", n, rows, weights, pseudoCount));
+  /** Returns the maximum-likelihood fit to such rows in a flat row-major array. */
+  public static Multinomial fit(int n, double[] flat, int dimension) {
+    return fit(n, Rows.of(flat, dimension));
+  }
+
+  /** Returns the maximum-likelihood fit to such rows, which may be floats or have weights. */
+  public static Multinomial fit(int n, Rows data) {
+    return fit(n, data, 0);
+  }
+
+  /** Returns the fit after adding a pseudo-count to the weighted total of each class. */
+  public static Multinomial fit(int n, Rows data, double pseudoCount) {
+    return of(n, CountData.shares("Multinomial.fit", n, data, pseudoCount));
   }
 
   /** Returns the number of trials. */

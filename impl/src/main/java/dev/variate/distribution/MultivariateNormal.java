@@ -8,6 +8,7 @@ import dev.variate.distribution.kernel.Whitening;
 import dev.variate.internal.Checks;
 import dev.variate.internal.CovarianceFactor;
 import dev.variate.internal.Linear;
+import dev.variate.internal.Stirling;
 import dev.variate.random.NormalSamplers;
 import dev.variate.stats.Covariance;
 import dev.variate.stats.PrincipalAxes;
@@ -59,7 +60,7 @@ public final class MultivariateNormal extends AbstractMultivariateDistribution {
     coloring = new Coloring(mean, factor, columns);
     whitening = new Whitening(mean, factor, columns);
     logVolume = factor.logVolume();
-    logPeak = -logVolume - factor.rank * DiagonalNormal.LOG_ROOT_TWO_PI;
+    logPeak = -logVolume - factor.rank * Stirling.HALF_LOG_TWO_PI;
   }
 
   /** Returns the distribution with this mean and covariance, which may be singular. */

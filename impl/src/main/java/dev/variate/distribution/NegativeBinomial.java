@@ -71,7 +71,7 @@ public final class NegativeBinomial extends AbstractDiscreteDistribution {
     return fit(values, null);
   }
 
-  /** Returns the maximum-likelihood fit to values with a weight each, or null for equal weights. */
+  /** Returns the fit with a non-negative weight per value; null weighs them equally. */
   public static NegativeBinomial fit(int[] values, double @Nullable [] weights) {
     FitData data = CountData.of("NegativeBinomial.fit", values, weights, 0, Integer.MAX_VALUE);
     double mean = data.mean();

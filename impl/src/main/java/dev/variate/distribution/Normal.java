@@ -9,6 +9,7 @@ import dev.variate.internal.NormalQuantile;
 import dev.variate.random.NormalSamplers;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The normal distribution, with density {@code exp(-z^2 / 2) / (sd sqrt(2 pi))} for {@code z = (x -
@@ -40,22 +41,19 @@ public final class Normal extends LocationScale {
     return fit(values, 0);
   }
 
-  /** Returns the fit to values with non-negative weights. */
-  public static Normal fit(double[] values, double[] weights) {
+  /** Returns the fit with a non-negative weight per value; null weighs them equally. */
+  public static Normal fit(double[] values, double @Nullable [] weights) {
     return fit(values, weights, 0);
   }
 
   /** Returns the fit with its variance raised to at least the floor. */
   public static Normal fit(double[] values, double varianceFloor) {
-    return fit(FitData.of("Normal.fit", values, null), varianceFloor);
+    return fit(values, null, varianceFloor);
   }
 
   /** Returns the fit to weighted values with its variance raised to at least the floor. */
-  public static Normal fit(double[] values, double[] weights, double varianceFloor) {
-    return fit(FitData.of("Normal.fit", values, weights), varianceFloor);
-  }
-
-  private static Normal fit(FitData data, double varianceFloor) {
+  public static Normal fit(double[] values, double @Nullable [] weights, double varianceFloor) {
+    FitData data = FitData.of("Normal.fit", values, weights);
     return of(data.mean(), FitData.flooredSd("Normal.fit", "values", data.sd(), varianceFloor));
   }
 

@@ -2,11 +2,11 @@ package dev.variate.distribution;
 
 import dev.variate.UniformSource;
 import dev.variate.internal.Probabilities;
+import dev.variate.stats.Rows;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import org.jspecify.annotations.Nullable;
 
 /**
  * A {@link Categorical} draw as a vector: 1 at its class and 0 elsewhere. It takes the same one
@@ -42,6 +42,11 @@ public final class OneHotCategorical extends AbstractMultivariateDistribution {
     return of(new Categorical(ClassTable.ofWeights(NAME, weights)));
   }
 
+  /** Returns {@link #ofWeights(double...)}. */
+  public static OneHotCategorical ofWeights(float[] weights) {
+    return ofWeights(Probabilities.widen(weights));
+  }
+
   /** Returns the softmax of the logits. -Infinity masks a class. */
   public static OneHotCategorical ofLogits(double... logits) {
     return of(new Categorical(ClassTable.ofLogits(NAME, logits)));
@@ -54,16 +59,22 @@ public final class OneHotCategorical extends AbstractMultivariateDistribution {
 
   /** Returns the maximum-likelihood fit to one-hot rows. */
   public static OneHotCategorical fit(double[][] rows) {
-    return fit(rows, null, 0);
+    return fit(Rows.of(rows));
   }
 
-  /**
-   * Returns the fit after adding a pseudo-count to the weight of each class. Null weights count
-   * each row once.
-   */
-  public static OneHotCategorical fit(
-      double[][] rows, double @Nullable [] weights, double pseudoCount) {
-    return of(CountData.shares("OneHotCategorical.fit", 1, rows, weights, pseudoCount));
+  /** Returns the maximum-likelihood fit to such rows in a flat row-major array. */
+  public static OneHotCategorical fit(double[] flat, int dimension) {
+    return fit(Rows.of(flat, dimension));
+  }
+
+  /** Returns the maximum-likelihood fit to such rows, which may be floats or have weights. */
+  public static OneHotCategorical fit(Rows data) {
+    return fit(data, 0);
+  }
+
+  /** Returns the fit after adding a pseudo-count to the weighted total of each class. */
+  public static OneHotCategorical fit(Rows data, double pseudoCount) {
+    return of(CountData.shares("OneHotCategorical.fit", 1, data, pseudoCount));
   }
 
   /** Returns the probability of each class. */

@@ -6,6 +6,7 @@ import dev.variate.internal.Block;
 import dev.variate.internal.Portable;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The Pareto distribution of the first kind, whose sf is {@code (scale / x)^shape} for x &ge;
@@ -41,15 +42,12 @@ public final class Pareto extends Ranged {
 
   /** Returns the maximum-likelihood fit to positive values that vary. Its scale is the least. */
   public static Pareto fit(double[] values) {
-    return fit(FitData.of("Pareto.fit", values, null));
+    return fit(values, null);
   }
 
-  /** Returns the fit to values with non-negative weights. */
-  public static Pareto fit(double[] values, double[] weights) {
-    return fit(FitData.of("Pareto.fit", values, weights));
-  }
-
-  private static Pareto fit(FitData data) {
+  /** Returns the fit with a non-negative weight per value; null weighs them equally. */
+  public static Pareto fit(double[] values, double @Nullable [] weights) {
+    FitData data = FitData.of("Pareto.fit", values, weights);
     return ofScaleShape(data.min(), 1 / data.logsOverLeast().mean());
   }
 

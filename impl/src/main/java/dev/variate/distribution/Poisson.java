@@ -41,7 +41,7 @@ public final class Poisson extends AbstractDiscreteDistribution {
     return fit(values, null);
   }
 
-  /** Returns the maximum-likelihood fit to values with a weight each, or null for equal weights. */
+  /** Returns the fit with a non-negative weight per value; null weighs them equally. */
   public static Poisson fit(int[] values, double @Nullable [] weights) {
     return of(CountData.of("Poisson.fit", values, weights, 0, Integer.MAX_VALUE).mean());
   }

@@ -13,8 +13,6 @@ final class ShapeFit {
   /** Newton's method reaches every digit in this many steps from either start used here. */
   private static final int STEPS = 6;
 
-  private static final double EULER = 0.5772156649015329;
-
   private final double mean;
   private final double spread;
 
@@ -70,7 +68,7 @@ final class ShapeFit {
   /** Solves digamma(a) = digamma(total) + mean(ln x), from Minka's start. */
   private double shapeAt(double total) {
     double target = digamma(total) + Portable.log(mean) - spread;
-    double a = target >= -2.22 ? Portable.exp(target) + 0.5 : -1 / (target + EULER);
+    double a = target >= -2.22 ? Portable.exp(target) + 0.5 : -1 / (target + Gumbel.EULER);
     for (int i = 0; i < STEPS; i++) {
       a -= a * (digamma(a) - target) * (a / (a + Stirling.trigammaGap(a)));
     }

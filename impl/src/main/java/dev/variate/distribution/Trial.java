@@ -43,7 +43,7 @@ record Trial(double p, double q, double logP, double logQ, double logit) impleme
   }
 
   Map.Entry<String, Object> parameter() {
-    return Double.isNaN(logit) ? Map.entry("p", p) : Map.entry("logit", new GivenLogits(logit));
+    return Double.isNaN(logit) ? Map.entry("p", p) : Map.entry("logit", logit);
   }
 
   double logOdds() {

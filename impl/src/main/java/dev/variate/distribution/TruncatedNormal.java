@@ -77,6 +77,16 @@ public final class TruncatedNormal extends Ranged {
     return sd;
   }
 
+  /** Returns the lower bound. */
+  public double getLow() {
+    return low;
+  }
+
+  /** Returns the upper bound. */
+  public double getHigh() {
+    return high;
+  }
+
   @Override
   protected List<Map.Entry<String, Object>> parameters() {
     return List.of(

@@ -70,10 +70,7 @@ final class UnitGamma {
     double ratio = scale / otherScale;
     double logRatio = Math.log(scale) - Math.log(otherScale);
     // The mean on the other's scale may be in range although the ratio is not.
-    double mean =
-        ratio >= Double.MIN_NORMAL && ratio <= Double.MAX_VALUE
-            ? shape * ratio
-            : Math.exp(Math.log(shape) + logRatio);
+    double mean = Scales.isNormal(ratio) ? shape * ratio : Math.exp(Math.log(shape) + logRatio);
     double deviance =
         Simplex.deviance(other.shape, 1, mean, Math.log(shape) + logRatio, other.shape - mean);
     return Math.max(

@@ -62,14 +62,14 @@ public final class VonMises extends AbstractContinuousDistribution {
   }
 
   /**
-   * Returns the maximum-likelihood estimate from angles on any turn of the circle, not all equal.
-   * Its location is in [-pi, pi].
+   * Returns the maximum-likelihood fit to angles on any turn of the circle, not all equal. Its
+   * location is in [-pi, pi].
    */
   public static VonMises fit(double[] angles) {
     return fit(angles, null);
   }
 
-  /** Returns the estimate with a non-negative weight per angle; null weighs them equally. */
+  /** Returns the fit with a non-negative weight per angle; null weighs them equally. */
   public static VonMises fit(double[] angles, double @Nullable [] weights) {
     FitData data = FitData.of("VonMises.fit", angles, weights).requireSpread();
     double location = StrictMath.atan2(data.mean(StrictMath::sin), data.mean(StrictMath::cos));

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import org.apache.commons.numbers.core.DD;
 import org.apache.commons.numbers.gamma.LogGamma;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The Weibull distribution, whose sf is {@code exp(-(x / scale)^shape)} for x &ge; 0. The shape and
@@ -52,15 +53,12 @@ public final class Weibull extends Ranged {
 
   /** Returns the maximum-likelihood fit to positive values that vary. */
   public static Weibull fit(double[] values) {
-    return fit(FitData.of("Weibull.fit", values, null));
+    return fit(values, null);
   }
 
-  /** Returns the fit to values with non-negative weights. */
-  public static Weibull fit(double[] values, double[] weights) {
-    return fit(FitData.of("Weibull.fit", values, weights));
-  }
-
-  private static Weibull fit(FitData data) {
+  /** Returns the fit with a non-negative weight per value; null weighs them equally. */
+  public static Weibull fit(double[] values, double @Nullable [] weights) {
+    FitData data = FitData.of("Weibull.fit", values, weights);
     Gumbel negatedLog = Gumbel.fit(data.logsOverLeast().map(log -> -log));
     return ofShapeScale(1 / negatedLog.scale, Scales.timesExp(data.min(), -negatedLog.location));
   }

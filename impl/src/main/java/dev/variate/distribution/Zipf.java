@@ -46,7 +46,7 @@ public final class Zipf extends AbstractDiscreteDistribution {
     return fit(n, values, null);
   }
 
-  /** Returns the maximum-likelihood fit to values with a weight each, or null for equal weights. */
+  /** Returns the fit with a non-negative weight per value; null weighs them equally. */
   public static Zipf fit(int n, int[] values, double @Nullable [] weights) {
     Checks.atLeast("Zipf.fit: n", n, 1);
     double meanLog = CountData.of("Zipf.fit", values, weights, 1, n).mean(Math::log);

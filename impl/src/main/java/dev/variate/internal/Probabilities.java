@@ -39,6 +39,26 @@ public final class Probabilities {
     return divide(copy, checkedSum(name, copy, Math.max(1e-6, probs.length * 0x1p-24), advice));
   }
 
+  /** Returns each weight's share of their sum, in a new array. */
+  public static double[] shares(String name, double[] weights) {
+    double[] copy = summable(name, weights);
+    return divide(copy, Sum.of(copy).getAsDouble());
+  }
+
+  /** Accepts weights that are not all 0, and returns a copy whose sum cannot overflow. */
+  public static double[] summable(String name, double[] weights) {
+    Checks.notEmpty(name, weights.length);
+    double[] copy = Checks.allNonNegative(name, weights.clone());
+    double largest = 0;
+    for (double weight : copy) {
+      largest = Math.max(largest, weight);
+    }
+    if (largest == 0) {
+      throw new IllegalArgumentException(name + " must not all be 0");
+    }
+    return largest > Double.MAX_VALUE / 0x1p32 ? divide(copy, 0x1p32) : copy;
+  }
+
   /** Returns the floats as doubles. */
   public static double[] widen(float[] values) {
     double[] wide = new double[values.length];

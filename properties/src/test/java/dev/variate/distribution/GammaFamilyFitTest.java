@@ -7,6 +7,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.variate.properties.Laws;
 import dev.variate.random.Sfc64;
+import dev.variate.stats.Rows;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.Function;
@@ -102,7 +103,7 @@ class GammaFamilyFitTest {
     double[][] rows = {{0.1, 0.9}, {0, 7}, {0.4, 0.6}, {0.7, 0.3}};
     assertArrayEquals(
         new double[] {beta.getAlpha(), beta.getBeta()},
-        Dirichlet.fit(rows, weights).getAlphas(),
+        Dirichlet.fit(Rows.of(rows).withWeights(weights)).getAlphas(),
         1e-12);
   }
 

@@ -11,6 +11,7 @@ import dev.variate.UniformSource;
 import dev.variate.properties.DiscreteDistributionContract;
 import dev.variate.properties.MultivariateDistributionContract;
 import dev.variate.random.Sfc64;
+import dev.variate.stats.Rows;
 import dev.variate.testing.Spec;
 import java.util.Arrays;
 import java.util.List;
@@ -126,7 +127,11 @@ class MultinomialTest extends MultivariateDistributionContract<Multinomial> {
     double[][] rows = {{3, 1, 0}, {1, 3, 0}};
     assertEquals(Multinomial.of(4, 0.5, 0.5, 0), Multinomial.fit(4, rows));
     assertEquals(
-        Multinomial.ofWeights(4, 7, 3, 1), Multinomial.fit(4, rows, new double[] {2, 0}, 1));
+        Multinomial.ofWeights(4, 7, 3, 1),
+        Multinomial.fit(4, Rows.of(rows).withWeights(new double[] {2, 0}), 1));
+    assertEquals(
+        Multinomial.ofWeights(4, new float[] {3, 5}),
+        Multinomial.fit(4, new double[] {1, 3, 2, 2}, 2));
     DiscreteFamilyContract.assertError(
         "rows[0] must hold counts that sum to 5", () -> Multinomial.fit(5, rows));
     DiscreteFamilyContract.assertError("Multinomial: n", () -> Multinomial.of(-1, 0.5, 0.5));

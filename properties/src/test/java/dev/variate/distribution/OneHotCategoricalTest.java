@@ -6,6 +6,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import dev.variate.properties.MultivariateDistributionContract;
 import dev.variate.random.Pcg32;
+import dev.variate.stats.Rows;
 import java.util.Arrays;
 import java.util.OptionalDouble;
 import net.jqwik.api.Arbitrary;
@@ -59,6 +60,9 @@ class OneHotCategoricalTest extends MultivariateDistributionContract<OneHotCateg
   void fitsTheShareOfEachClassAndRefusesBadInput() {
     double[][] rows = {{0, 1}, {1, 0}, {0, 1}, {0, 1}};
     assertEquals(OneHotCategorical.of(0.25, 0.75), OneHotCategorical.fit(rows));
+    assertEquals(OneHotCategorical.of(1, 0), OneHotCategorical.fit(new double[] {1, 0, 1, 0}, 2));
+    assertEquals(
+        OneHotCategorical.ofWeights(new float[] {2, 4}), OneHotCategorical.fit(Rows.of(rows), 1));
     DiscreteFamilyContract.assertError(
         "rows[0]", () -> OneHotCategorical.fit(new double[][] {{1, 1}}));
     assertRefused("OneHotCategorical: probs", p -> OneHotCategorical.of(0.5, p), -0.5, 0.6);

@@ -14,11 +14,6 @@ public final class BetaDensity {
 
   private BetaDensity() {}
 
-  /** Returns the log density, for shapes that {@link Shapes} accepts. */
-  public static double logProb(double a, double b, double x) {
-    return logProb(a, b, constant(a, b), x);
-  }
-
   /** Returns the log density, given the {@link #constant} of the shapes. */
   public static double logProb(double a, double b, double constant, double x) {
     return fromLogs(a, b, constant, x, Portable.log(x), Portable.log(1 - x));

@@ -27,17 +27,6 @@ public final class GammaSampler {
     spread = CubedNormal.spread(centre);
   }
 
-  /** Returns a draw. */
-  public static double sample(UniformSource rng, double shape) {
-    double body = body(rng, shape);
-    return shape < 1 ? timesExp(body, exponent(rng, shape)) : body;
-  }
-
-  /** Returns a draw. */
-  public double sample(UniformSource rng) {
-    return sampleScaled(rng, 1);
-  }
-
   /** Returns a draw times the scale. */
   public double sampleScaled(UniformSource rng, double scale) {
     double body = body(rng) * scale;

@@ -53,7 +53,7 @@ public final class Simplex {
   }
 
   /** Returns the peak of ln(product of x^a / B(a)). */
-  public static double logPeak(double... shapes) {
+  private static double logPeak(double... shapes) {
     Sum sum = Sum.of(-Stirling.logPeak(total(shapes)));
     for (double a : shapes) {
       sum.add(Stirling.logPeak(a));

@@ -48,11 +48,13 @@ class GammaKernelsTest {
     UniformSource rng = Sfc64.of(1);
     for (double x : Beta.of(a, b).sample(Sfc64.of(1), 500)) {
       assertEquals(x, BetaSampler.sample(rng, a, b));
-      assertEquals(Beta.of(a, b).logProb(x), BetaDensity.logProb(a, b, x));
+      assertEquals(
+          Beta.of(a, b).logProb(x), BetaDensity.logProb(a, b, BetaDensity.constant(a, b), x));
     }
     rng = Sfc64.of(2);
     for (double x : Gamma.ofShapeScale(a, 1).sample(Sfc64.of(2), 500)) {
-      assertEquals(x, GammaSampler.sample(rng, a));
+      assertEquals(
+          x, GammaSampler.timesExp(GammaSampler.body(rng, a), GammaSampler.exponent(rng, a)));
     }
   }
 }
