@@ -3,11 +3,10 @@ package dev.variate;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
-import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.domain.JavaMethod;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
-import com.tngtech.archunit.core.importer.ImportOption;
 import dev.variate.properties.Laws;
+import dev.variate.testing.Product;
 import java.util.List;
 import java.util.Map;
 import net.jqwik.api.Property;
@@ -34,11 +33,6 @@ class ArchitectureTest {
           "compat",
           4);
 
-  private static final JavaClasses PRODUCT =
-      new ClassFileImporter()
-          .withImportOption(ImportOption.Predefined.DO_NOT_INCLUDE_TESTS)
-          .importPackages(LAYERS.keySet().stream().map(name -> "dev.variate." + name).toList());
-
   @Test
   void packagesUseOnlyLowerLayers() {
     LAYERS.forEach(
@@ -54,7 +48,7 @@ class ArchitectureTest {
               .should()
               .dependOnClassesThat()
               .resideInAnyPackage(forbidden)
-              .check(PRODUCT);
+              .check(Product.CLASSES);
         });
   }
 
@@ -64,7 +58,7 @@ class ArchitectureTest {
         .should()
         .dependOnClassesThat()
         .resideInAnyPackage("org.apache.commons.statistics..", "org.apache.commons.rng..")
-        .check(PRODUCT);
+        .check(Product.CLASSES);
   }
 
   @Test

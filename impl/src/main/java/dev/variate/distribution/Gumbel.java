@@ -51,12 +51,14 @@ public final class Gumbel extends LocationScale {
     double scale =
         Roots.ofRising(
             s ->
-                (s + excess.mean(x -> x * Math.exp(-x / s)) / excess.mean(x -> Math.exp(-x / s)))
+                (s
+                            + excess.mean(x -> x * Portable.exp(-x / s))
+                                / excess.mean(x -> Portable.exp(-x / s)))
                         / mean
                     - 1,
             0,
             mean);
-    double location = -scale * Math.log(excess.mean(x -> Math.exp(-x / scale)));
+    double location = -scale * Portable.log(excess.mean(x -> Portable.exp(-x / scale)));
     return of(least + unit * location, unit * scale);
   }
 

@@ -44,7 +44,7 @@ public final class HalfNormal extends Ranged {
   /** Returns the fit with a non-negative weight per value; null weighs them equally. */
   public static HalfNormal fit(double[] values, double @Nullable [] weights) {
     FitData data = FitData.of("HalfNormal.fit", values, weights);
-    return of(Math.hypot(data.requireMagnitudes().mean(), data.sd()));
+    return of(StrictMath.hypot(data.requireMagnitudes().mean(), data.sd()));
   }
 
   /** Returns the scale. */

@@ -37,7 +37,8 @@ public final class Logistic extends LocationScale {
     FitData data = FitData.of("Logistic.fit", values, weights);
     Laplace start = Laplace.fit(data);
     return (Logistic)
-        of(start.location, start.scale).reweighted(data, z -> z == 0 ? 0.5 : Math.tanh(z / 2) / z);
+        of(start.location, start.scale)
+            .reweighted(data, z -> z == 0 ? 0.5 : StrictMath.tanh(z / 2) / z);
   }
 
   @Override

@@ -4,6 +4,7 @@ import dev.variate.distribution.kernel.Shapes;
 import dev.variate.internal.Portable;
 import dev.variate.internal.Stirling;
 import java.util.Arrays;
+import org.apache.commons.numbers.core.Sum;
 
 /**
  * Maximum-likelihood shapes of the gamma and Dirichlet distributions. The data enter through their
@@ -44,7 +45,12 @@ final class ShapeFit {
   static double[] dirichletShapes(String name, ShapeFit... columns) {
     double total =
         Roots.ofRising(
-            guess -> -Arrays.stream(columns).mapToDouble(column -> column.surplus(guess)).sum(),
+            guess ->
+                -Sum.of(
+                        Arrays.stream(columns)
+                            .mapToDouble(column -> column.surplus(guess))
+                            .toArray())
+                    .getAsDouble(),
             Shapes.MIN,
             Shapes.MAX);
     if (total == Shapes.MAX) {

@@ -7,6 +7,7 @@ import dev.variate.internal.Checks;
 import dev.variate.internal.Portable;
 import java.util.List;
 import java.util.Map;
+import java.util.function.IntToDoubleFunction;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -49,14 +50,15 @@ public final class Zipf extends AbstractDiscreteDistribution {
   /** Returns the fit with a non-negative weight per value; null weighs them equally. */
   public static Zipf fit(int n, int[] values, double @Nullable [] weights) {
     Checks.atLeast("Zipf.fit: n", n, 1);
-    double meanLog = CountData.of("Zipf.fit", values, weights, 1, n).mean(Math::log);
+    double meanLog = CountData.of("Zipf.fit", values, weights, 1, n).mean(Portable::log);
     if (meanLog == 0) {
       throw new IllegalArgumentException("Zipf.fit: values must not all be 1");
     }
-    Zipf flat = of(n, 0);
-    return meanLog >= flat.meanLog()
-        ? flat
-        : of(n, Roots.ofRising(s -> 1 - of(n, s).meanLog() / meanLog, 0, STEEPEST));
+    return of(
+        n,
+        meanLog >= meanLog(n, 0)
+            ? 0
+            : Roots.ofRising(s -> 1 - meanLog(n, s) / meanLog, 0, STEEPEST));
   }
 
   /** Returns the number of ranks. */
@@ -145,7 +147,7 @@ public final class Zipf extends AbstractDiscreteDistribution {
     Zipf other = (Zipf) q;
     return n > other.n
         ? Double.POSITIVE_INFINITY
-        : (other.exponent - exponent) * meanLog() + (other.logTotal() - logTotal());
+        : (other.exponent - exponent) * meanLog(n, exponent) + (other.logTotal() - logTotal());
   }
 
   @Override
@@ -167,8 +169,12 @@ public final class Zipf extends AbstractDiscreteDistribution {
     return PowerSums.of(power - exponent, 2, n) * Math.exp(-logTotal());
   }
 
-  private double meanLog() {
-    return SmoothSum.of(k -> mass(k) * Math.log(k), 2, n, 1e-16 * mass(2) + Double.MIN_NORMAL);
+  /** Returns E[ln X] with the same bits everywhere, since it decides a fit. */
+  private static double meanLog(int n, double exponent) {
+    IntToDoubleFunction weight = k -> Portable.exp(-exponent * Portable.log(k));
+    double error = 1e-16 * weight.applyAsDouble(2) + Double.MIN_NORMAL;
+    return SmoothSum.of(k -> weight.applyAsDouble(k) * Portable.log(k), 2, n, error)
+        / (1 + SmoothSum.of(weight, 2, n, error));
   }
 
   private Object readResolve() {
