@@ -127,7 +127,7 @@ public abstract class MultivariateDistributionContract<D extends MultivariateDis
       if (sd > Math.max(1e6 * Math.ulp(mean[i]), 1e-150) && Double.isFinite(sd)) {
         double[] z = values(k -> (draws[k * d + i] - mean[i]) / sd);
         assertAverage("standardized mean of element " + i, 0, z, 1 / Math.sqrt(DRAWS));
-        standard[i] = kurtosis(z) < MAX_KURTOSIS && isResolved(distribution) ? z : null;
+        standard[i] = showsItsVariance(z) && isResolved(distribution) ? z : null;
       }
     }
     for (int i : elements) {
@@ -200,9 +200,11 @@ public abstract class MultivariateDistributionContract<D extends MultivariateDis
         .orElseThrow();
   }
 
-  private static double kurtosis(double[] values) {
+  /** Equal values show nothing, though the rounding of their mean gives them a kurtosis of 1. */
+  private static boolean showsItsVariance(double[] values) {
     double variance = centralMoment(values, 2);
-    return centralMoment(values, 4) / variance / variance;
+    return Arrays.stream(values).anyMatch(v -> v != values[0])
+        && centralMoment(values, 4) / variance / variance < MAX_KURTOSIS;
   }
 
   /** The allowance stands for outcomes too rare to show in the sample's own standard error. */

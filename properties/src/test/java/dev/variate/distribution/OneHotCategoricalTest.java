@@ -7,7 +7,6 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import dev.variate.properties.MultivariateDistributionContract;
 import dev.variate.random.Pcg32;
 import dev.variate.stats.Rows;
-import java.util.Arrays;
 import java.util.OptionalDouble;
 import net.jqwik.api.Arbitrary;
 import net.jqwik.api.Example;
@@ -31,12 +30,6 @@ class OneHotCategoricalTest extends MultivariateDistributionContract<OneHotCateg
   @Override
   protected OptionalDouble kl(OneHotCategorical p, OneHotCategorical q) {
     return OptionalDouble.of(Information.kl(p, q));
-  }
-
-  /** Draws cannot show the variance of a class that none of them hits. */
-  @Override
-  protected boolean isResolved(OneHotCategorical p) {
-    return Arrays.stream(p.getProbs()).allMatch(prob -> prob == 0 || prob > 1e-3);
   }
 
   @Example
