@@ -17,12 +17,17 @@ import org.jspecify.annotations.Nullable;
 final class FitData {
   private final String name;
   private final double[] values;
-  private final double[] shares;
 
-  private FitData(String name, double[] values, double[] shares) {
+  /** Null if every value has an equal share. */
+  private final double @Nullable [] shares;
+
+  private final double equalShare;
+
+  private FitData(String name, double[] values, double @Nullable [] shares) {
     this.name = name;
     this.values = values;
     this.shares = shares;
+    equalShare = 1.0 / values.length;
   }
 
   /** Accepts one or more finite values. The array is neither copied nor changed. */
@@ -32,7 +37,9 @@ final class FitData {
     return new FitData(
         name,
         values,
-        Probabilities.shares(name + ": weights", weights(name, weights, values.length)));
+        weights == null
+            ? null
+            : Probabilities.shares(name + ": weights", weights(name, weights, values.length)));
   }
 
   /** Accepts one finite, non-negative weight per point, and returns them. They may all be 0. */
@@ -64,7 +71,7 @@ final class FitData {
   /** Refuses a value that breaks a rule such as "be positive". */
   FitData require(String rule, DoublePredicate holds) {
     for (int i = 0; i < values.length; i++) {
-      if (shares[i] > 0 && !holds.test(values[i])) {
+      if (share(i) > 0 && !holds.test(values[i])) {
         throw Checks.refusal(name + ": values[" + i + "]", rule, values[i]);
       }
     }
@@ -120,7 +127,7 @@ final class FitData {
   /** Returns the images of the values under f, with the same weights. */
   FitData map(DoubleUnaryOperator f) {
     double[] images = new double[values.length];
-    Arrays.setAll(images, i -> shares[i] > 0 ? f.applyAsDouble(values[i]) : 0);
+    Arrays.setAll(images, i -> share(i) > 0 ? f.applyAsDouble(values[i]) : 0);
     return new FitData(name, images, shares);
   }
 
@@ -128,8 +135,8 @@ final class FitData {
   double mean(DoubleUnaryOperator f) {
     Sum sum = Sum.create();
     for (int i = 0; i < values.length; i++) {
-      if (shares[i] > 0) {
-        sum.add(shares[i] * f.applyAsDouble(values[i]));
+      if (share(i) > 0) {
+        sum.add(share(i) * f.applyAsDouble(values[i]));
       }
     }
     return sum.getAsDouble();
@@ -145,9 +152,14 @@ final class FitData {
     double mean = mean();
     double unit = Math.max(Math.abs(min()), Math.abs(max()));
     double inverse = Math.scalb(1.0, -Math.getExponent(unit)); // a power of 2 scales exactly
-    FitData deviations = map(x -> x * inverse - mean * inverse);
-    double drift = deviations.mean(d -> d);
-    return Math.sqrt(deviations.mean(d -> (d - drift) * (d - drift))) / inverse;
+    double drift = mean(x -> x * inverse - mean * inverse);
+    double variance =
+        mean(
+            x -> {
+              double deviation = x * inverse - mean * inverse - drift;
+              return deviation * deviation;
+            });
+    return Math.sqrt(variance) / inverse;
   }
 
   double min() {
@@ -158,10 +170,14 @@ final class FitData {
     return extreme(-1);
   }
 
+  private double share(int index) {
+    return shares == null ? equalShare : shares[index];
+  }
+
   private double extreme(int sign) {
     double least = Double.POSITIVE_INFINITY;
     for (int i = 0; i < values.length; i++) {
-      if (shares[i] > 0 && sign * values[i] < least) {
+      if (share(i) > 0 && sign * values[i] < least) {
         least = sign * values[i];
       }
     }

@@ -11,12 +11,14 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertNotEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import com.sun.management.ThreadMXBean;
 import dev.variate.properties.Laws;
 import dev.variate.random.NormalSamplers;
 import dev.variate.random.Pcg32;
 import dev.variate.random.Sfc64;
 import dev.variate.stats.Rows;
 import dev.variate.testing.Spec;
+import java.lang.management.ManagementFactory;
 import java.util.Arrays;
 import java.util.stream.IntStream;
 import net.jqwik.api.ForAll;
@@ -289,6 +291,19 @@ class MultivariateNormalTest {
     assertEquals("MultivariateNormal(mean=[1.0], covariance=[[4.0]])", normal.toString());
     assertArrayEquals(vector(16), factored.getVariance());
     assertNotEquals(normal, factored);
+  }
+
+  @Test
+  void singleDrawOfHighRankAllocatesOnlyItsResult() {
+    MultivariateNormal normal = centered(Matrices.gram(Matrices.random(1, 200, 200)));
+    Sfc64 rng = Sfc64.of(1);
+    ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
+    int bytes = Double.BYTES * normal.sample(rng).length;
+    long before = threads.getCurrentThreadAllocatedBytes();
+    for (int i = 0; i < 100; i++) {
+      double[] unused = normal.sample(rng);
+    }
+    assertTrue(threads.getCurrentThreadAllocatedBytes() - before < 150L * bytes);
   }
 
   @Test

@@ -15,6 +15,9 @@ public final class Coloring {
   /** From this width on, walking down a column of a batch would miss the cache at each step. */
   private static final int WIDE = 16;
 
+  /** Vector loops need their sums at index 0, and a single draw should allocate nothing. */
+  private static final ThreadLocal<double[]> SUMS = ThreadLocal.withInitial(() -> new double[0]);
+
   private final double[] mean;
   private final CovarianceFactor factor;
   private final FactorColumns columns;
@@ -72,7 +75,7 @@ public final class Coloring {
   private void applyByColumns(double[] values, int offset) {
     int d = mean.length;
     int held = columns.count();
-    double[] sums = new double[d];
+    double[] sums = zeroSums(d);
     for (int j = 0; j < held; j += FactorColumns.GROUP) {
       columns.addGroup(j, values, offset, sums);
     }
@@ -82,6 +85,16 @@ public final class Coloring {
     for (int p = 0; p < d; p++) {
       values[offset + p] = mean[factor.order[p]] + sums[d - 1 - p];
     }
+  }
+
+  private static double[] zeroSums(int length) {
+    double[] sums = SUMS.get();
+    if (sums.length < length) {
+      sums = new double[length];
+      SUMS.set(sums);
+    }
+    Arrays.fill(sums, 0, length, 0);
+    return sums;
   }
 
   /** Replaces vectors of normals that lie end to end at the offset with their points. */
