@@ -4,6 +4,7 @@ import dev.variate.UniformSource;
 import dev.variate.internal.Checks;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 
 /** The distribution of {@code scale * X + shift}. Its draws are those of X, mapped. */
 final class Affine extends AbstractContinuousDistribution {
@@ -119,6 +120,6 @@ final class Affine extends AbstractContinuousDistribution {
   }
 
   private Object readResolve() {
-    return of(base, scale, shift);
+    return of(Objects.requireNonNull(base), scale, shift);
   }
 }

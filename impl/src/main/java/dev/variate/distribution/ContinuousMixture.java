@@ -4,6 +4,7 @@ import dev.variate.ContinuousDistribution;
 import dev.variate.UniformSource;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.function.DoublePredicate;
 import java.util.function.UnaryOperator;
 
@@ -22,7 +23,7 @@ public final class ContinuousMixture extends AbstractContinuousDistribution {
   private final Mixing<ContinuousDistribution> mixing;
 
   private ContinuousMixture(Mixing<ContinuousDistribution> mixing) {
-    this.mixing = mixing;
+    this.mixing = Objects.requireNonNull(mixing);
   }
 
   /** Returns the mixture that takes each component with its probability. */
@@ -158,5 +159,9 @@ public final class ContinuousMixture extends AbstractContinuousDistribution {
 
   private ContinuousMixture map(UnaryOperator<ContinuousDistribution> f) {
     return of(getProbs(), mixing.components.stream().map(f).toList());
+  }
+
+  private Object readResolve() {
+    return new ContinuousMixture(mixing);
   }
 }

@@ -5,6 +5,7 @@ import dev.variate.UniformSource;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 
 /**
  * A random choice among discrete distributions, such as a zero-inflated count, whose mass is the
@@ -19,7 +20,7 @@ public final class DiscreteMixture extends AbstractDiscreteDistribution {
   private final Mixing<DiscreteDistribution> mixing;
 
   private DiscreteMixture(Mixing<DiscreteDistribution> mixing) {
-    this.mixing = mixing;
+    this.mixing = Objects.requireNonNull(mixing);
   }
 
   /** Returns the mixture that takes each component with its probability. */
@@ -110,5 +111,9 @@ public final class DiscreteMixture extends AbstractDiscreteDistribution {
 
   Mixing<DiscreteDistribution> mixing() {
     return mixing;
+  }
+
+  private Object readResolve() {
+    return new DiscreteMixture(mixing);
   }
 }

@@ -21,6 +21,7 @@ record VarianceScaling(Family family, FanMode mode, double gain, Layout layout)
   }
 
   VarianceScaling {
+    requireNonNull(family, "family");
     requireNonNull(mode, "mode");
     requireNonNull(layout, "layout");
     Checks.positive("Initializers: gain", gain);

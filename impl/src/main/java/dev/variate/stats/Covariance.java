@@ -4,6 +4,7 @@ import dev.variate.internal.Checks;
 import dev.variate.internal.Linear;
 import java.io.Serializable;
 import java.util.Arrays;
+import java.util.stream.IntStream;
 
 /**
  * The running mean and covariance of vectors: {@link Moments} in many dimensions, with its accuracy
@@ -217,5 +218,31 @@ public final class Covariance implements Serializable {
           "Covariance: the squares of the data overflow a double; scale the data down");
     }
     return Math.max(0, squares / Linear.dot(v, v, 0, v.length));
+  }
+
+  /** Tells whether a sum of products keeps Cauchy's inequality, unless its data overflowed. */
+  private boolean isPossible(int i, int j) {
+    double bound =
+        Math.sqrt(products[i][i] + Double.MIN_NORMAL)
+            * Math.sqrt(products[j][j] + Double.MIN_NORMAL);
+    return !Double.isFinite(columns[i].getPopulationVariance() + columns[j].getPopulationVariance())
+        ? getCount() > 0 || products[i][j] == 0
+        : products[i][i] >= 0 && Math.abs(products[i][j]) <= 1.001 * bound;
+  }
+
+  private Object readResolve() {
+    Checks.atLeast("Covariance: dimension", columns.length, 1);
+    Checks.length("Covariance: the serialized products", products.length, columns.length);
+    for (int i = 0; i < columns.length; i++) {
+      int row = i;
+      Checks.length("Covariance: a serialized row", products[i].length, i + 1);
+      if (columns[i].getCount() != getCount()
+          || columns[i].getTotalWeight() != getTotalWeight()
+          || !IntStream.rangeClosed(0, i).allMatch(j -> isPossible(row, j))) {
+        throw Checks.refusal(
+            "Covariance: the serialized state", "be that of some points", "not at element " + i);
+      }
+    }
+    return this;
   }
 }

@@ -25,7 +25,7 @@ public final class Histogram implements Serializable {
   private final long[] counts;
 
   /** Bins per unit, were they equal. It only guesses a bin; the edges decide. */
-  private final double scale;
+  private final transient double scale;
 
   // An open-ended bin has no midpoint, so it keeps the mean of its values.
   private final Moments openBelow = new Moments();
@@ -253,5 +253,21 @@ public final class Histogram implements Serializable {
     if (Double.isNaN(value)) {
       throw Checks.refusal("Histogram: a value", "be a number", value);
     }
+  }
+
+  private Object readResolve() {
+    Histogram copy = ofEdges(edges);
+    Checks.length("Histogram: the serialized counts", counts.length, edges.length - 1);
+    int last = counts.length - 1;
+    if (Arrays.stream(counts).anyMatch(count -> count < 0)
+        || below < 0
+        || above < 0
+        || getCount() < 0
+        || openBelow.getCount() != (isOpen(0) ? counts[0] : 0)
+        || openAbove.getCount() != (last > 0 && isOpen(last) ? counts[last] : 0)) {
+      throw new IllegalArgumentException(
+          "Histogram: the serialized counts must be those of some values");
+    }
+    return copy.merge(this);
   }
 }

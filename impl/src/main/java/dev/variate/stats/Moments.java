@@ -248,4 +248,20 @@ public final class Moments implements Serializable {
     mean = start + step;
     meanRemainder = step - (mean - start);
   }
+
+  private Object readResolve() {
+    Checks.nonNegative("Moments: the total weight", weight);
+    boolean possible =
+        count == 0
+            ? weight == 0 && mean == 0 && meanRemainder == 0 && squares == 0
+            : count > 0
+                && weight > 0
+                && (Double.isFinite(mean)
+                    ? squares >= 0 && Double.isFinite(meanRemainder)
+                    : Double.isNaN(squares));
+    if (!possible) {
+      throw Checks.refusal("Moments: the serialized state", "be that of some values", this);
+    }
+    return this;
+  }
 }

@@ -161,4 +161,32 @@ public final class PrincipalAxes implements Serializable {
         Arrays.stream(direction).reduce(0, (a, b) -> Math.abs(b) > Math.abs(a) ? b : a);
     return largest > 0 ? direction : Arrays.stream(direction).map(x -> 0 - x).toArray();
   }
+
+  /** Only orthonormal directions rebuild a generic vector, which takes quadratic time to see. */
+  private boolean isOrthonormal() {
+    double[] probe =
+        IntStream.range(0, center.length).mapToDouble(i -> Math.sqrt(i + 2.0)).toArray();
+    double[] rest = probe.clone();
+    for (double[] direction : directions) {
+      Checks.length("PrincipalAxes: a direction", direction.length, center.length);
+      Linear.addScaled(
+          -Linear.dot(direction, probe, 0, probe.length), direction, rest, rest.length);
+    }
+    return Arrays.stream(rest).allMatch(x -> Math.abs(x) < 1e-9 * probe.length);
+  }
+
+  private Object readResolve() {
+    Checks.notEmpty(
+        "PrincipalAxes: center", Checks.allFinite("PrincipalAxes: center", center).length);
+    Checks.length("PrincipalAxes: variances", variances.length, center.length);
+    Checks.length("PrincipalAxes: directions", directions.length, center.length);
+    int last = center.length - 1;
+    if (!(variances[last] >= 0
+        && IntStream.range(0, last).allMatch(k -> variances[k] >= variances[k + 1])
+        && isOrthonormal())) {
+      throw Checks.refusal(
+          "PrincipalAxes: the serialized axes", "be orthonormal, widest first", this);
+    }
+    return this;
+  }
 }

@@ -7,11 +7,8 @@ import dev.variate.Generator;
 import dev.variate.Purpose;
 import dev.variate.properties.Laws;
 import dev.variate.properties.UniformSourceContract;
-import java.io.ByteArrayInputStream;
-import java.io.ByteArrayOutputStream;
+import dev.variate.testing.Serial;
 import java.io.IOException;
-import java.io.ObjectInputStream;
-import java.io.ObjectOutputStream;
 import java.util.List;
 import java.util.function.IntFunction;
 import java.util.stream.DoubleStream;
@@ -65,13 +62,8 @@ class CompatLawsTest {
       Generator restored = source(7);
       restored.nextNormal();
       restored.restoreState(rng.saveState());
-      ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-      try (ObjectOutputStream out = new ObjectOutputStream(bytes)) {
-        out.writeObject(rng);
-      }
-      Object read =
-          new ObjectInputStream(new ByteArrayInputStream(bytes.toByteArray())).readObject();
-      List<Generator> others = List.of(rng.copy(), restored, (Generator) read);
+
+      List<Generator> others = List.of(rng.copy(), restored, Serial.copy(rng));
       double[] expected = future(rng);
       others.forEach(other -> assertArrayEquals(expected, future(other)));
     }

@@ -10,11 +10,8 @@ import static org.junit.jupiter.api.Assertions.assertThrows;
 import dev.variate.UniformSource;
 import dev.variate.properties.ContinuousDistributionContract;
 import dev.variate.random.Sfc64;
-import java.io.ByteArrayInputStream;
-import java.io.ByteArrayOutputStream;
+import dev.variate.testing.Serial;
 import java.io.IOException;
-import java.io.ObjectInputStream;
-import java.io.ObjectOutputStream;
 import java.nio.ByteBuffer;
 import java.util.function.BiFunction;
 import java.util.function.DoubleFunction;
@@ -81,18 +78,12 @@ abstract class ContinuousFamily<D extends AbstractContinuousDistribution>
   @Example
   void damagedSerialFormIsRefused() throws IOException {
     double[] parameters = ordinary()[0];
-    ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-    try (ObjectOutputStream out = new ObjectOutputStream(bytes)) {
-      out.writeObject(of(parameters));
-    }
-    ByteBuffer form = ByteBuffer.wrap(bytes.toByteArray());
+    ByteBuffer form = ByteBuffer.wrap(Serial.write(of(parameters)));
     for (int i = 0; i + Double.BYTES <= form.limit(); i++) {
       if (form.getDouble(i) == parameters[0]) {
         form.putDouble(i, Double.NaN);
       }
     }
-    assertThrows(
-        IllegalArgumentException.class,
-        () -> new ObjectInputStream(new ByteArrayInputStream(form.array())).readObject());
+    assertThrows(IllegalArgumentException.class, () -> Serial.read(form.array()));
   }
 }

@@ -6,6 +6,7 @@ import static org.junit.jupiter.api.Assertions.assertThrows;
 
 import dev.variate.properties.Laws;
 import dev.variate.random.Sfc64;
+import dev.variate.testing.Serial;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.DoubleStream;
@@ -44,7 +45,7 @@ class CovarianceTest {
       }
     }
     Covariance merged =
-        parts[0].merge(parts[1]).merge(new Covariance(d)).merge(Exact.serialCopy(parts[2]));
+        parts[0].merge(parts[1]).merge(new Covariance(d)).merge(Serial.copy(parts[2]));
     for (int i = 0; i < d; i++) {
       for (int j = 0; j < d; j++) {
         Exact exact = new Exact(columns[i], columns[j], weights);

@@ -1,10 +1,5 @@
 package dev.variate.stats;
 
-import java.io.ByteArrayInputStream;
-import java.io.ByteArrayOutputStream;
-import java.io.IOException;
-import java.io.ObjectInputStream;
-import java.io.ObjectOutputStream;
 import java.math.BigDecimal;
 import java.math.MathContext;
 
@@ -38,14 +33,5 @@ final class Exact {
         .subtract(sumX.multiply(sumY))
         .divide(divisor, MathContext.DECIMAL128)
         .doubleValue();
-  }
-
-  @SuppressWarnings("unchecked") // it is what was written
-  static <T> T serialCopy(T value) throws IOException, ClassNotFoundException {
-    ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-    try (ObjectOutputStream out = new ObjectOutputStream(bytes)) {
-      out.writeObject(value);
-    }
-    return (T) new ObjectInputStream(new ByteArrayInputStream(bytes.toByteArray())).readObject();
   }
 }

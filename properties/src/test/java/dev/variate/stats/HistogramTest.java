@@ -7,6 +7,7 @@ import static org.junit.jupiter.api.Assertions.assertThrows;
 import dev.variate.properties.Laws;
 import dev.variate.random.NormalSamplers;
 import dev.variate.random.Sfc64;
+import dev.variate.testing.Serial;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.DoubleStream;
@@ -64,7 +65,7 @@ class HistogramTest {
   void openBinsStandAtTheMeanOfTheirValues() throws Exception {
     Histogram histogram =
         Histogram.ofEdges(-INFINITY, 1, 2, INFINITY).addAll(new double[] {-3, 1.5, 2});
-    histogram.merge(Exact.serialCopy(Histogram.ofEdges(-INFINITY, 1, 2, INFINITY).add(-1).add(8)));
+    histogram.merge(Serial.copy(Histogram.ofEdges(-INFINITY, 1, 2, INFINITY).add(-1).add(8)));
     assertArrayEquals(new long[] {2, 1, 2}, histogram.getCounts());
     assertArrayEquals(new double[] {-2, 1.5, 5}, histogram.getCenters());
     assertArrayEquals(new double[] {0, 0.2, 0}, histogram.getDensities());

@@ -8,6 +8,7 @@ import dev.variate.internal.Probabilities;
 import dev.variate.properties.Laws;
 import dev.variate.random.NormalSamplers;
 import dev.variate.random.Sfc64;
+import dev.variate.testing.Serial;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.DoubleStream;
@@ -203,10 +204,7 @@ class MomentsTest {
   void goesOnAfterSerialization() throws Exception {
     assertEquals(
         1,
-        Exact.serialCopy(Moments.of(1e16, 1e16 + 2))
-            .add(1e16)
-            .add(1e16 + 2)
-            .getPopulationVariance(),
+        Serial.copy(Moments.of(1e16, 1e16 + 2)).add(1e16).add(1e16 + 2).getPopulationVariance(),
         1e-15);
   }
 }
