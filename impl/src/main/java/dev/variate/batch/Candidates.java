@@ -7,7 +7,7 @@ import java.util.Arrays;
 
 /**
  * The tokens still in the running, in ascending id, each with a value: first its score, and later
- * its probability. The best are found by radix selection on the bits of the values, in linear time.
+ * its weight. The best are found by radix selection on the bits of the values, in linear time.
  */
 final class Candidates implements AutoCloseable {
   private static final Pool<Candidates> POOL = new Pool<>(Candidates::new);
@@ -29,8 +29,12 @@ final class Candidates implements AutoCloseable {
       list.values = new double[tokens];
       list.spare = new double[tokens];
     }
-    list.size = 0;
+    list.clear();
     return list;
+  }
+
+  void clear() {
+    size = 0;
   }
 
   int size() {
@@ -49,17 +53,60 @@ final class Candidates implements AutoCloseable {
     size = end;
   }
 
-  /** Turns scores into probabilities, and returns the greatest. */
-  double softmax(double maxScore) {
+  /** Fills an empty list with the scores of the tokens whose logit is at least a finite floor. */
+  <A> void addFrom(
+      double floor, RealType<A> type, A logits, int from, int tokens, double temperature) {
+    try (Blocks blocks = Blocks.over(tokens)) {
+      while (blocks.next()) {
+        double[] margins = blocks.readFrom(from, type, logits);
+        Vectors.subtract(margins, floor, 0, blocks.size());
+        for (int i = 0; i < blocks.size(); i += Long.SIZE) {
+          addIds(notNegative(margins, i, blocks.size()), blocks.start() + i);
+        }
+      }
+    }
+    for (int i = 0; i < size; i++) {
+      values[i] = type.at(logits, from + ids[i]);
+    }
+    Vectors.divide(values, temperature, 0, size);
+  }
+
+  /**
+   * Returns a bit for each of up to 64 values of a block, four at a step. A branch or a store for
+   * each would be slower.
+   */
+  private static long notNegative(double[] block, int from, int size) {
+    long negative = 0;
+    for (int i = from + Long.SIZE - 4; i >= from; i -= 4) {
+      negative = 16 * negative + (4 * twoSigns(block, i + 2) + twoSigns(block, i));
+    }
+    return ~negative & -1L >>> Math.max(0, from + Long.SIZE - size);
+  }
+
+  private static int twoSigns(double[] values, int i) {
+    return 2 * Vectors.signBit(values[i + 1]) + Vectors.signBit(values[i]);
+  }
+
+  private void addIds(long bits, int firstId) {
+    for (long left = bits; left != 0; left &= left - 1) {
+      ids[size++] = firstId + Long.numberOfTrailingZeros(left);
+    }
+  }
+
+  /** Turns scores into weights, of which the greatest is 1. */
+  void weigh(double maxScore) {
     double[] scores = values;
     Vectors.subtract(scores, maxScore, 0, size);
     Exponentials.of(scores, spare, size);
     values = spare;
     spare = scores;
-    return 1 / Softmax.normalize(values, size);
   }
 
-  /** Keeps the probabilities that are at least the floor. */
+  double total() {
+    return Vectors.sum(values, 0, size);
+  }
+
+  /** Keeps the weights that are at least the floor. */
   void keepAtLeast(double floor) {
     long least = Double.doubleToRawLongBits(floor);
     int kept = 0;
@@ -78,12 +125,12 @@ final class Candidates implements AutoCloseable {
     return keepBest(k, false);
   }
 
-  /** Keeps the fewest greatest probabilities that sum to at least p, or all if they fall short. */
-  void keepMass(double p) {
-    keepBest(p, true);
+  /** Keeps the fewest greatest weights that reach a sum, or else all, and returns the least. */
+  double keepMass(double sum) {
+    return keepBest(sum, true);
   }
 
-  /** Returns the id that a uniform picks, in proportion to the probabilities that are left. */
+  /** Returns the id that a uniform picks, in proportion to the weights that are left. */
   int pick(double u) {
     Softmax.normalize(values, size);
     return ids[Inversion.search(values, size, u)];
@@ -144,7 +191,7 @@ final class Candidates implements AutoCloseable {
       values[kept] = value;
       ids[kept] = ids[i];
       if (key(value) != cutKey) {
-        kept += (int) (Double.doubleToRawLongBits(cut - value) >>> 63);
+        kept += Vectors.signBit(cut - value);
       } else if (total < target) {
         total += step;
         kept++;

@@ -95,7 +95,14 @@ public final class Categoricals {
 
   private static <A, K> void draw(
       UniformSource rng, RealType<A> type, A logits, int classes, ArrayType<K> outType, K out) {
-    try (Rows rows = Rows.of("Categoricals.sample: logits", type, logits, classes)) {
+    String name = "Categoricals.sample: logits";
+    if (ShortRow.fits(type.length(logits), classes)) {
+      double max = Rows.checkedMax(name, type, logits, 0, 0, classes);
+      outType.checkLength("Categoricals.sample: out", out, 1);
+      ShortRow.draw(rng, type, logits, max, outType, out);
+      return;
+    }
+    try (Rows rows = Rows.of(name, type, logits, classes)) {
       outType.checkLength("Categoricals.sample: out", out, rows.rows());
       while (rows.next(type, logits)) {
         rows.weigh();

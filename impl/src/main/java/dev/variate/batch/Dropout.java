@@ -1,16 +1,13 @@
 package dev.variate.batch;
 
-import static dev.variate.batch.RealType.DOUBLES;
-import static dev.variate.batch.RealType.FLOATS;
-
 import dev.variate.UniformSource;
-import dev.variate.distribution.kernel.BernoulliBlock;
-import dev.variate.distribution.kernel.BernoulliKernel;
+import dev.variate.distribution.kernel.Draws;
 import dev.variate.internal.Checks;
 
 /**
- * Dropout masks (Srivastava and others 2014). Each element takes one uniform, and is dropped if
- * that is below p, which lies in [0, 1]. Masks of every type drop the same elements.
+ * Dropout masks (Srivastava and others 2014). Each element is dropped with a chance of exactly p,
+ * which lies in [0, 1]. Masks of every type drop the same elements, and a shorter mask is a prefix
+ * of a longer one. Elements draw 64 at a time, from about 7 words of 64 bits.
  */
 public final class Dropout {
   private static final String P = "Dropout.mask: p";
@@ -19,38 +16,66 @@ public final class Dropout {
 
   /** Writes 0 with probability p, and otherwise 1 / (1 - p), which keeps the mean at 1. */
   public static void mask(UniformSource rng, double p, float[] out) {
-    drawScaled(rng, p, FLOATS, out);
+    int scale = Float.floatToRawIntBits((float) scale(p));
+    for (int i = 0; i < out.length; ) {
+      long kept = nextKept(rng, p);
+      for (int end = groupEnd(i, out.length); i < end; i++, kept <<= 1) {
+        out[i] = Float.intBitsToFloat(scale & (int) (kept >> 63));
+      }
+    }
   }
 
   /** Does {@link #mask(UniformSource, double, float[])} for doubles. */
   public static void mask(UniformSource rng, double p, double[] out) {
-    drawScaled(rng, p, DOUBLES, out);
+    long scale = Double.doubleToRawLongBits(scale(p));
+    for (int i = 0; i < out.length; ) {
+      long kept = nextKept(rng, p);
+      for (int end = groupEnd(i, out.length); i < end; i++, kept <<= 1) {
+        out[i] = Double.longBitsToDouble(scale & (kept >> 63));
+      }
+    }
   }
 
   /** Writes false with probability p, and true for each element that is kept. */
   public static void mask(UniformSource rng, double p, boolean[] out) {
     Checks.probability(P, p);
-    try (Blocks blocks = Blocks.over(out.length)) {
-      while (blocks.next()) {
-        keep(blocks.uniforms(rng), p, blocks.size(), out, blocks.start());
+    for (int i = 0; i < out.length; ) {
+      long kept = nextKept(rng, p);
+      for (int end = groupEnd(i, out.length); i < end; i++, kept <<= 1) {
+        out[i] = (int) (kept >>> 63) != 0;
       }
     }
   }
 
-  private static void keep(double[] uniforms, double p, int n, boolean[] out, int start) {
-    for (int i = 0; i < n; i++) {
-      out[start + i] = BernoulliKernel.outcome(uniforms[i], p) == 0;
-    }
+  private static double scale(double p) {
+    return 1 / (1 - Checks.probability(P, p));
   }
 
-  private static <A> void drawScaled(UniformSource rng, double p, RealType<A> type, A out) {
-    double scale = Checks.probability(P, p) < 1 ? 1 / (1 - p) : 0;
-    try (Blocks blocks = Blocks.over(type.length(out))) {
-      while (blocks.next()) {
-        double[] values = blocks.uniforms(rng);
-        BernoulliBlock.failures(values, p, scale, blocks.size());
-        blocks.write(values, type, out);
+  private static int groupEnd(int start, int length) {
+    return start + Math.min(Long.SIZE, length - start);
+  }
+
+  /**
+   * Compares 64 uniforms with p, and returns a set bit for each that is not below it. A word gives
+   * each uniform its next binary digit, until all have parted from p or p has no digits left.
+   */
+  private static long nextKept(UniformSource rng, double p) {
+    if (p == 1) {
+      return 0;
+    }
+    long kept = -1;
+    long tied = -1;
+    for (double rest = p; rest > 0 && tied != 0; ) {
+      long digits = Draws.bits64(rng);
+      rest *= 2;
+      if (rest >= 1) {
+        rest -= 1;
+        kept &= digits | ~tied;
+        tied &= digits;
+      } else {
+        tied &= ~digits;
       }
     }
+    return kept;
   }
 }

@@ -78,7 +78,12 @@ public final class Logits {
   }
 
   private static <A> double logSumExpOfRow(RealType<A> type, A logits) {
-    try (Rows rows = Rows.of("Logits.logSumExp: logits", type, logits, type.length(logits))) {
+    String name = "Logits.logSumExp: logits";
+    int classes = type.length(logits);
+    if (ShortRow.fits(classes, classes)) {
+      return ShortRow.logSumExp(type, logits, Rows.checkedMax(name, type, logits, 0, 0, classes));
+    }
+    try (Rows rows = Rows.of(name, type, logits, classes)) {
       rows.next(type, logits);
       return rows.max(0) + rows.logSums()[0];
     }

@@ -29,16 +29,29 @@ interface RealType<A> extends ArrayType<A> {
         }
 
         @Override
+        public double at(float[] array, int index) {
+          return array[index];
+        }
+
+        @Override
         public double max(float[] array, int from, int to) {
-          float max = Float.NEGATIVE_INFINITY;
-          for (int i = from; i < to; i++) {
-            max = Math.max(max, array[i]);
+          if (to - from < Extremes.MIN_LENGTH) {
+            return Extremes.max(array, from, to);
           }
-          return max;
+          try (Extremes extremes = Extremes.of(array, from, to)) {
+            return extremes.max();
+          }
         }
 
         @Override
         public int firstOutside(float[] array, Rule rule) {
+          if (array.length >= Extremes.MIN_LENGTH) {
+            try (Extremes extremes = Extremes.of(array, 0, array.length)) {
+              if (rule.accepts(extremes.min()) && rule.accepts(extremes.max())) {
+                return -1;
+              }
+            }
+          }
           float low = (float) Math.max(rule.low, 0);
           int mask = rule.low < 0 ? Integer.MAX_VALUE : -1;
           // One step inside each bound, since rounding to float may have moved it outwards.
@@ -78,6 +91,11 @@ interface RealType<A> extends ArrayType<A> {
         }
 
         @Override
+        public double at(double[] array, int index) {
+          return array[index];
+        }
+
+        @Override
         public double max(double[] array, int from, int to) {
           double max = Double.NEGATIVE_INFINITY;
           for (int i = from; i < to; i++) {
@@ -96,6 +114,8 @@ interface RealType<A> extends ArrayType<A> {
           return -1;
         }
       };
+
+  double at(A array, int index);
 
   /** Returns the greatest element of a range, or NaN if one is NaN. */
   double max(A array, int from, int to);

@@ -75,7 +75,7 @@ final class Rows implements AutoCloseable {
     if (maxima.length < rows) {
       maxima = new double[rows];
     }
-    if (shifted.length < classes) {
+    if (rows > 0 && shifted.length < classes) { // with no row, nothing bounds the classes
       shifted = new double[classes];
       weights = new double[classes];
     }

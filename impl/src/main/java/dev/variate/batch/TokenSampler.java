@@ -7,6 +7,7 @@ import dev.variate.UniformSource;
 import dev.variate.distribution.kernel.Draws;
 import dev.variate.internal.Block;
 import dev.variate.internal.Checks;
+import dev.variate.internal.Portable;
 import dev.variate.support.Guards;
 import java.io.Serializable;
 import java.util.Objects;
@@ -116,31 +117,61 @@ public final class TokenSampler implements Serializable {
     }
     // Where the greatest score would overflow, the logits are shifted first.
     double shift = Double.isFinite(max / temperature) ? 0 : max;
+    int k = topK == 0 ? tokens : topK;
+    boolean surveyed = topP < 1 && k >= tokens && Survey.suits(tokens, max, temperature);
     try (Candidates candidates = Candidates.withRoomFor(tokens)) {
-      collectTopK(candidates, type, logits, from, tokens, shift);
-      double likeliest = candidates.softmax((max - shift) / temperature);
-      // Tokens below the second floor hold under half of 1 - p, so none is in the top p.
-      double floor = Math.max(minP * likeliest, 0.5 * (1 - topP) / candidates.size());
-      if (floor > 0) {
-        candidates.keepAtLeast(floor);
+      if (!(surveyed && collectTopP(candidates, type, logits, from, tokens, max))) {
+        collectTopK(candidates, type, logits, from, tokens, shift, k);
+        candidates.weigh((max - shift) / temperature);
+        if (topP < 1) {
+          double total = candidates.total();
+          // Tokens below this floor hold under half of 1 - p, so none is in the top p.
+          candidates.keepAtLeast(Math.max(minP, 0.5 * (1 - topP) * total / candidates.size()));
+          candidates.keepMass(topP * total);
+        }
       }
-      if (topP < 1) {
-        candidates.keepMass(topP);
+      if (minP > 0) {
+        candidates.keepAtLeast(minP);
       }
       return candidates.pick(Draws.uniform(rng));
     }
   }
 
+  /**
+   * Weighs only the tokens above a guessed floor and keeps the top p. Returns false if the floor
+   * proves too high.
+   */
+  private <A> boolean collectTopP(
+      Candidates candidates, RealType<A> type, A logits, int from, int tokens, double max) {
+    double target;
+    double floor;
+    try (Survey survey = Survey.of(type, logits, from, tokens, max, temperature)) {
+      double total = survey.total();
+      target = topP * total;
+      floor = max + temperature * Portable.log(survey.floor(total - target));
+    }
+    candidates.addFrom(floor, type, logits, from, tokens, temperature);
+    candidates.weigh(max / temperature);
+    // The margin covers an exponential that rounding has left out of order.
+    double leftOut = Portable.exp(floor / temperature - max / temperature) * (1 + 0x1p-40);
+    return candidates.total() >= target && candidates.keepMass(target) > leftOut;
+  }
+
   /** Prunes to the best k as it goes, after which few tokens beat the least of them. */
   private <A> void collectTopK(
-      Candidates candidates, RealType<A> type, A logits, int from, int tokens, double shift) {
-    int k = topK == 0 ? tokens : topK;
+      Candidates candidates,
+      RealType<A> type,
+      A logits,
+      int from,
+      int tokens,
+      double shift,
+      int k) {
+    candidates.clear();
     double floor = Double.NEGATIVE_INFINITY;
     try (Blocks blocks = Blocks.over(tokens)) {
       while (blocks.next()) {
         double[] scores = blocks.readFrom(from, type, logits);
-        Vectors.subtract(scores, shift, 0, blocks.size());
-        Vectors.divide(scores, temperature, 0, blocks.size());
+        Vectors.standardize(scores, shift, temperature, blocks.size());
         candidates.addAbove(floor, scores, blocks.size(), blocks.start());
         if (candidates.size() - k >= Math.max(k, Block.SIZE / 4)) {
           floor = candidates.keepCount(k);

@@ -19,6 +19,17 @@ final class Vectors {
     }
   }
 
+  static void standardize(double[] values, double shift, double divisor, int n) {
+    for (int i = 0; i < n; i++) {
+      values[i] = (values[i] - shift) / divisor;
+    }
+  }
+
+  /** Returns 1 for a negative value and otherwise 0, where a branch would be mispredicted. */
+  static int signBit(double x) {
+    return (int) (Double.doubleToRawLongBits(x) >>> 63);
+  }
+
   static double sum(double[] values, int from, int to) {
     if (to - from > RUN) {
       int middle = (from + to) >>> 1;

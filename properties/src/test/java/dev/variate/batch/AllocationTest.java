@@ -11,7 +11,10 @@ import com.sun.management.ThreadMXBean;
 import dev.variate.UniformSource;
 import dev.variate.random.NormalSamplers;
 import dev.variate.random.Pcg32;
+import dev.variate.random.Philox;
 import java.lang.management.ManagementFactory;
+import java.util.Arrays;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 
 /** Once a thread has its scratch, a kernel allocates nothing, even before the JIT has seen it. */
@@ -54,9 +57,6 @@ class AllocationTest {
     TokenSampler sampler =
         TokenSampler.ofTemperature(0.7).withTopK(50).withTopP(0.9).withMinP(0.01);
     TokenSampler greedy = TokenSampler.ofTemperature(0);
-    UniformSource normals = NormalSamplers.ziggurat().over(rng);
-    assertAllocatesNothing(() -> Normals.sample(normals, x, x, out));
-    assertAllocatesNothing(() -> Normals.sample(normals, x, x, out, noise));
     assertAllocatesNothing(() -> Bernoullis.sample(rng, x, out));
     assertAllocatesNothing(() -> Bernoullis.sampleFromLogits(rng, x, out));
     assertAllocatesNothing(() -> Dropout.mask(rng, 0.1, out));
@@ -67,6 +67,56 @@ class AllocationTest {
     assertAllocatesNothing(() -> Categoricals.gumbelSoftmax(rng, x, CLASSES, 1, out));
     assertAllocatesNothing(() -> sampler.sample(rng, x));
     assertAllocatesNothing(() -> greedy.sample(rng, x));
+  }
+
+  @Test
+  void normalDraws() {
+    UniformSource ziggurat = NormalSamplers.ziggurat().over(rng);
+    assertAllocatesNothing(() -> Normals.sample(ziggurat, x, x, out));
+    assertAllocatesNothing(() -> Normals.sample(ziggurat, x, x, out, noise));
+    for (UniformSource source : List.<UniformSource>of(rng, Philox.of(1))) {
+      for (int n : new int[] {16, 17, N}) {
+        float[] floats = Arrays.copyOf(x, n);
+        float[][] results = new float[2][n];
+        double[] doubles = wide(floats);
+        double[] draws = new double[n];
+        assertAllocatesNothing(() -> Normals.sample(source, floats, floats, results[0]));
+        assertAllocatesNothing(
+            () -> Normals.sample(source, floats, floats, results[0], results[1]));
+        assertAllocatesNothing(() -> Normals.sample(source, doubles, doubles, draws));
+      }
+    }
+  }
+
+  @Test
+  void shortAndLongRows() {
+    TokenSampler sampler = TokenSampler.ofTemperature(0.7).withTopP(0.9);
+    int[] action = new int[1];
+    for (int n : new int[] {16, 10_000}) {
+      float[] row = narrow(uniform(rng, n, 0.1, 9));
+      float[] entropies = new float[n];
+      assertAllocatesNothing(() -> Logits.logSumExp(row));
+      assertAllocatesNothing(() -> Categoricals.sample(rng, row, n, action));
+      assertAllocatesNothing(() -> sampler.sample(rng, row));
+      assertAllocatesNothing(() -> Normals.entropy(row, entropies));
+    }
+  }
+
+  @Test
+  void anEmptyBatchTakesNoRoomForItsClasses() {
+    float[] none = {};
+    int[] noLabels = {};
+    for (int classes : new int[] {1 << 21, 1_000_000_000, Integer.MAX_VALUE}) {
+      assertAllocatesNothing(() -> Categoricals.sample(rng, none, classes, noLabels));
+      assertAllocatesNothing(() -> Categoricals.logProb(noLabels, none, classes, none));
+      assertAllocatesNothing(() -> Categoricals.entropy(none, classes, none));
+      assertAllocatesNothing(() -> Categoricals.kl(none, none, classes, none));
+      assertAllocatesNothing(() -> Categoricals.gumbelSoftmax(rng, none, classes, 1, none));
+      assertAllocatesNothing(() -> Logits.logSumExp(none, classes, none));
+      assertAllocatesNothing(() -> Logits.softmax(none, classes, none));
+      assertAllocatesNothing(() -> Logits.logSoftmax(none, classes, none));
+      assertAllocatesNothing(() -> Logits.crossEntropy(noLabels, none, classes, none));
+    }
   }
 
   @Test

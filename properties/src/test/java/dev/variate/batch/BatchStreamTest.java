@@ -53,6 +53,9 @@ class BatchStreamTest {
         .pin(
             "TokenSampler.ofTemperature(0.7).withMinP(0.1)",
             () -> tokens(warm.withMinP(0.1), signed))
+        .pin(
+            "TokenSampler.ofTemperature(0.7).withTopP(0.9) of 4800",
+            () -> tokens(warm.withTopP(0.9), uniform(Pcg32.of(1), 4 * N, -4, 4)))
         .tests();
   }
 

@@ -9,7 +9,6 @@ import static dev.variate.batch.Tensors.logUniform;
 import static dev.variate.batch.Tensors.longs;
 import static dev.variate.batch.Tensors.narrow;
 import static dev.variate.batch.Tensors.tabulate;
-import static dev.variate.batch.Tensors.toInts;
 import static dev.variate.batch.Tensors.toLongs;
 import static dev.variate.batch.Tensors.uniform;
 import static dev.variate.batch.Tensors.wide;
@@ -158,19 +157,6 @@ class ElementKernelsTest {
     double[] aroundZero = {0, Double.MIN_VALUE};
     assertArrayEquals(
         new double[] {0, 1}, doubles(2, out -> Bernoullis.sample(() -> 0, aroundZero, out)));
-  }
-
-  @Property(seed = Laws.SEED)
-  void dropoutDropsWhereBernoulliSucceeds(@ForAll long seed, @ForAll("lengths") int n) {
-    for (double p : new double[] {0, 0.1, 0.5, 0.999, 1}) {
-      int[] dropped = Bernoulli.of(p).sample(Sfc64.of(seed), n);
-      double[] mask = tabulate(n, i -> dropped[i] == 1 ? 0 : 1 / (1 - p));
-      assertArrayEquals(mask, doubles(n, out -> Dropout.mask(Sfc64.of(seed), p, out)));
-      assertArrayEquals(wide(narrow(mask)), floats(n, out -> Dropout.mask(Sfc64.of(seed), p, out)));
-      boolean[] kept = new boolean[n];
-      Dropout.mask(Sfc64.of(seed), p, kept);
-      assertArrayEquals(dropped, toInts(tabulate(n, i -> kept[i] ? 0 : 1)));
-    }
   }
 
   @Property(seed = Laws.SEED)

@@ -105,6 +105,27 @@ class RefusalsTest {
   }
 
   @Test
+  void shortAndLongArraysAreCheckedEverywhere() {
+    for (int n : new int[] {19, 5000}) {
+      for (int index = n - 1; index >= 0; index -= 1 + index / 100) {
+        float[] values = narrow(tabulate(n, i -> 0.5));
+        String place = "[" + index + "]";
+        for (float bad : new float[] {NAN, Float.intBitsToFloat(-1), INFINITY}) {
+          values[index] = bad;
+          assertRefused("Logits.logSumExp: logits" + place, () -> Logits.logSumExp(values));
+          assertRefused(
+              "Categoricals.sample: logits" + place,
+              () -> Categoricals.sample(RNG, values, n, new int[1]));
+        }
+        for (float bad : new float[] {NAN, INFINITY, 0, -1}) {
+          values[index] = bad;
+          assertRefused("Normals.entropy: sd" + place, () -> Normals.entropy(values, values));
+        }
+      }
+    }
+  }
+
+  @Test
   void labelsThatAreNotClasses() {
     for (long label : new long[] {-100, 3, 1L << 32}) {
       labels[199] = label;
@@ -125,6 +146,9 @@ class RefusalsTest {
     assertRefused(
         "Bernoullis.sample: out must have length 600, was 200",
         () -> Bernoullis.sample(RNG, good, labels));
+    assertRefused(
+        "Categoricals.sample: out must have length 1, was 200",
+        () -> Categoricals.sample(RNG, new float[3], 3, labels));
     assertRefused(
         "Categoricals.entropy: out must have length 200, was 600",
         () -> Categoricals.entropy(good, 3, out));

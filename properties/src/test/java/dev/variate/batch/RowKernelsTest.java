@@ -35,13 +35,17 @@ import net.jqwik.api.PropertyDefaults;
 import net.jqwik.api.Provide;
 
 /** Each kernel over rows of logits gives what {@link Categorical} gives row by row. */
-@PropertyDefaults(tries = 30)
+@PropertyDefaults(tries = 50)
 class RowKernelsTest {
-  /** Shapes on both sides of a block, with whole and partial last groups. */
+  /** Shapes on both sides of a short row and of a block, with whole and partial last groups. */
   @Provide
   Arbitrary<Shape> shapes() {
     return Arbitraries.of(
         new Shape(0, 3),
+        new Shape(1, 1),
+        new Shape(1, 16),
+        new Shape(1, 64),
+        new Shape(1, 65),
         new Shape(600, 1),
         new Shape(400, 3),
         new Shape(64, 16),
@@ -49,7 +53,8 @@ class RowKernelsTest {
         new Shape(3, 257),
         new Shape(2, 512),
         new Shape(3, 513),
-        new Shape(2, 3001));
+        new Shape(2, 3001),
+        new Shape(2, 4099));
   }
 
   record Shape(int rows, int classes) {}
@@ -85,6 +90,9 @@ class RowKernelsTest {
         assertArrayEquals(
             tabulate(2, r -> family(logits, r, classes).sample(rng)),
             ints(2, out -> Categoricals.sample(rng, logits, classes, out)));
+        assertArrayEquals(
+            new double[] {family(logits, 1, classes).sample(rng)},
+            ints(1, out -> Categoricals.sample(rng, row(logits, 1, classes), classes, out)));
       }
     }
   }
@@ -205,6 +213,16 @@ class RowKernelsTest {
     assertArrayEquals(
         new double[] {0.5, 0.5, 0, 0.5, 0.5, 0, 1, StrictMath.exp(-740), 0},
         doubles(9, out -> Logits.softmax(logits, 3, out)));
+  }
+
+  @Example
+  void aShortRowKeepsItsDigitsAtEveryDepth() {
+    for (double logit = 0; logit > -50; logit -= 0.0031) {
+      double[] logits = {logit, 0, -INF};
+      Laws.assertClose(Math.log1p(Math.exp(logit)), Logits.logSumExp(logits), 5e-16);
+    }
+    double max = Double.MAX_VALUE;
+    assertEquals(max, Logits.logSumExp(new double[] {-max, max}));
   }
 
   @Example

@@ -78,6 +78,48 @@ class TokenSamplerTest {
     }
   }
 
+  @Property(seed = Laws.SEED, tries = 60)
+  void topPOfALongVocabularyAgrees(@ForAll long seed, @ForAll boolean ties) {
+    Sfc64 data = Sfc64.of(seed);
+    int n = 2000 + data.below(6000);
+    double[] plain = logits(data, 1, n);
+    double offset = data.below(3) * data.below(2000);
+    double[] logits = tabulate(n, i -> (float) (ties ? Math.rint(plain[i]) : plain[i] - offset));
+    TokenSampler sampler =
+        TokenSampler.ofTemperature(logUniform(data, 1, 0.1, 10)[0])
+            .withTopP(1 - logUniform(data, 1, 1e-6, 1)[0])
+            .withMinP(data.below(2) * logUniform(data, 1, 1e-6, 1)[0]);
+    Categorical expected = bySorting(sampler, logits);
+    float[] padded = narrow(tabulate(n + 3, i -> i >= 3 ? logits[i - 3] : Double.NaN));
+    for (int draw = 0; draw < 8; draw++) {
+      double u = data.uniform();
+      assertEquals(expected.sample(() -> u), sampler.sample(() -> u, logits));
+      assertEquals(expected.sample(() -> u), sampler.sample(() -> u, padded, 3, n + 3));
+    }
+  }
+
+  @Example
+  void topPIsRightWhenEveryEvenTokenMisleads() {
+    double[] logits = tabulate(20_000, i -> i == 1 ? 0 : i % 2 == 0 ? -INF : -9 - i * 1e-5);
+    TokenSampler sampler = PLAIN.withTopP(0.7);
+    assertEquals(bySorting(sampler, logits).sample(() -> LAST_UNIFORM), lastKept(sampler, logits));
+  }
+
+  @Example
+  void topPOfALongVocabularyCutsWithinRoundingOfP() {
+    for (double slope : new double[] {1e-4, 0.01, 0.5}) {
+      for (double top : new double[] {0, 700, 1e6}) {
+        double[] logits = tabulate(30_000, i -> top - slope * Math.sqrt(100.0 * i));
+        double[] weights = tabulate(logits.length, i -> Math.exp(logits[i] / 0.7 - top / 0.7));
+        double total = Arrays.stream(weights).sum();
+        double p = Arrays.stream(weights, 0, 3).sum() / total;
+        TokenSampler sampler = TokenSampler.ofTemperature(0.7);
+        assertEquals(2, lastKept(sampler.withTopP(p * (1 - 1e-12)), logits));
+        assertEquals(3, lastKept(sampler.withTopP(p * (1 + 1e-12)), logits));
+      }
+    }
+  }
+
   @Example
   void tiesGoToTheLowerId() {
     double[] equal = {0, -0.0, 0, -0.0, 0, 0, 0, 0};
@@ -86,6 +128,7 @@ class TokenSamplerTest {
     assertEquals(4, lastKept(PLAIN.withTopP(Math.nextUp(0.5)), equal));
     assertEquals(0, lastKept(PLAIN.withTopP(Double.MIN_VALUE), equal));
     assertEquals(7, lastKept(PLAIN.withMinP(1), equal));
+    assertEquals(2499, lastKept(PLAIN.withTopP(0.5), new double[5000]));
     assertEquals(49, lastKept(PLAIN.withTopK(50), new double[5000]));
   }
 
@@ -125,6 +168,10 @@ class TokenSamplerTest {
     assertEquals(1, lastKept(cold, new double[] {-2, -1, -3}));
     assertEquals(1, lastKept(TokenSampler.ofTemperature(max), new double[] {max, -max, -INF}));
     assertEquals(0, lastKept(PLAIN.withTopK(2).withTopP(0.9), new double[] {max, -max, 0}));
+    double[] many = tabulate(3000, i -> i == 7 ? 0 : -max);
+    for (double temperature : new double[] {Double.MIN_VALUE, 1e-99, 1, 1e99, 1e300}) {
+      assertEquals(7, lastKept(TokenSampler.ofTemperature(temperature).withTopP(0.9), many));
+    }
   }
 
   @Example

@@ -17,13 +17,6 @@ public final class BernoulliBlock {
     }
   }
 
-  /** Replaces each uniform with 0 where its outcome is 1, and otherwise with the value. */
-  public static void failures(double[] uniforms, double p, double value, int n) {
-    for (int i = 0; i < n; i++) {
-      uniforms[i] = value - value * step(p - uniforms[i]);
-    }
-  }
-
   /** Writes the chance of success for each logit, overwriting {@code work}. */
   public static void chances(double[] logits, double[] out, double[] work, int n) {
     lesserOdds(logits, out, work, n);
