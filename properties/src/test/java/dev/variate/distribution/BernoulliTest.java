@@ -3,6 +3,7 @@ package dev.variate.distribution;
 import static dev.variate.properties.Laws.assertRelative;
 import static dev.variate.properties.Parameters.probabilities;
 import static dev.variate.properties.Parameters.reals;
+import static dev.variate.testing.Refusals.assertRefusal;
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertNotEquals;
@@ -50,9 +51,9 @@ class BernoulliTest extends DiscreteFamilyContract<Bernoulli> {
     assertEquals(0.75, Bernoulli.fit(new int[] {1, 0, 1, 1}).getP());
     assertEquals(0.25, Bernoulli.fit(new double[] {1, 0}, new double[] {1, 3}).getP());
     assertEquals(0.2, Bernoulli.fit(new int[] {0, 0, 0}, null, 1).getP());
-    assertError("values[1] must be in 0..1, was 2", () -> Bernoulli.fit(new int[] {0, 2}));
-    assertError("values[0] must be 0 or 1", () -> Bernoulli.fit(new double[] {0.5}));
-    assertError("pass a pseudoCount", () -> Bernoulli.fit(new int[0]));
+    assertRefusal("values[1] must be in 0..1, was 2", () -> Bernoulli.fit(new int[] {0, 2}));
+    assertRefusal("values[0] must be 0 or 1", () -> Bernoulli.fit(new double[] {0.5}));
+    assertRefusal("pass a pseudoCount", () -> Bernoulli.fit(new int[0]));
   }
 
   @Example

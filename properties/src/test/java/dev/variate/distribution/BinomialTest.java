@@ -4,6 +4,7 @@ import static dev.variate.properties.Laws.assertRelative;
 import static dev.variate.properties.Parameters.counts;
 import static dev.variate.properties.Parameters.probabilities;
 import static dev.variate.properties.Parameters.reals;
+import static dev.variate.testing.Refusals.assertRefusal;
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
@@ -60,14 +61,14 @@ class BinomialTest extends DiscreteFamilyContract<Binomial> {
   @Example
   void fitsTheShareOfSuccesses() {
     assertRelative(0.3, Binomial.fit(10, new int[] {1, 5, 3}).getP(), 1e-15);
-    assertError("values[0] must be in 0..10", () -> Binomial.fit(10, new int[] {11}));
-    assertError("n must be at least 1", () -> Binomial.fit(0, new int[] {0}));
+    assertRefusal("values[0] must be in 0..10", () -> Binomial.fit(10, new int[] {11}));
+    assertRefusal("n must be at least 1", () -> Binomial.fit(0, new int[] {0}));
   }
 
   @Example
   void refusesBadParameters() {
     assertRefused("Binomial: p", p -> Binomial.of(3, p), -0.1, 1.1);
     assertRefused("Binomial: logit", logit -> Binomial.ofLogit(3, logit));
-    assertError("Binomial: n", () -> Binomial.of(-1, 0.5));
+    assertRefusal("Binomial: n", () -> Binomial.of(-1, 0.5));
   }
 }

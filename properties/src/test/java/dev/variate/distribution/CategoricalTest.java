@@ -3,6 +3,7 @@ package dev.variate.distribution;
 import static dev.variate.properties.Laws.assertRelative;
 import static dev.variate.properties.Parameters.counts;
 import static dev.variate.properties.Parameters.magnitudes;
+import static dev.variate.testing.Refusals.assertRefusal;
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertNotEquals;
@@ -160,9 +161,9 @@ class CategoricalTest extends DiscreteFamilyContract<Categorical> {
     assertEquals(
         Categorical.of(0.5, 0, 0.5), Categorical.fit(3, values, new double[] {3, 1, 0, 2}));
     assertEquals(Categorical.of(0.25, 0.125, 0.5, 0.125), Categorical.fit(4, values, null, 1));
-    assertError("values[1] must be in 0..1", () -> Categorical.fit(2, values));
-    assertError("weights must have length 4", () -> Categorical.fit(3, values, new double[1]));
-    assertError("pass a pseudoCount", () -> Categorical.fit(3, values, new double[4]));
+    assertRefusal("values[1] must be in 0..1", () -> Categorical.fit(2, values));
+    assertRefusal("weights must have length 4", () -> Categorical.fit(3, values, new double[1]));
+    assertRefusal("pass a pseudoCount", () -> Categorical.fit(3, values, new double[4]));
     assertRefused("pseudoCount", count -> Categorical.fit(3, values, null, count), -1, INFINITY);
   }
 
@@ -186,12 +187,12 @@ class CategoricalTest extends DiscreteFamilyContract<Categorical> {
     assertRefused("Categorical: probs", p -> Categorical.of(0.5, p), -0.5, 0.5 + 2e-9, INFINITY);
     assertRefused("weights[1]", w -> Categorical.ofWeights(1, w), -1, INFINITY);
     assertRefused("logits[1]", logit -> Categorical.ofLogits(1, logit), INFINITY);
-    assertError("use ofWeights", () -> Categorical.of(25000, 75000));
-    assertError("must not all be 0", () -> Categorical.ofWeights(0, 0));
-    assertError("must not all be -Infinity", () -> Categorical.ofLogits(-INFINITY));
-    assertError("must not be empty", () -> Categorical.ofLogits(new double[0]));
+    assertRefusal("use ofWeights", () -> Categorical.of(25000, 75000));
+    assertRefusal("must not all be 0", () -> Categorical.ofWeights(0, 0));
+    assertRefusal("must not all be -Infinity", () -> Categorical.ofLogits(-INFINITY));
+    assertRefusal("must not be empty", () -> Categorical.ofLogits(new double[0]));
     Categorical two = Categorical.ofWeights(0, 10, 3, 0);
-    assertError("the 2 classes of positive", () -> two.sampleWithoutReplacement(source(1), 4));
-    assertError("must not be negative", () -> two.sampleWithoutReplacement(source(1), -1));
+    assertRefusal("the 2 classes of positive", () -> two.sampleWithoutReplacement(source(1), 4));
+    assertRefusal("must not be negative", () -> two.sampleWithoutReplacement(source(1), -1));
   }
 }

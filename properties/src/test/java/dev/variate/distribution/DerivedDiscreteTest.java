@@ -2,6 +2,7 @@ package dev.variate.distribution;
 
 import static dev.variate.properties.Laws.assertRelative;
 import static dev.variate.properties.Parameters.counts;
+import static dev.variate.testing.Refusals.assertRefusal;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import java.util.List;
@@ -69,6 +70,6 @@ class DerivedDiscreteTest extends DiscreteFamilyContract<DerivedDiscreteTest.Eve
     DiscreteUniform all = DiscreteUniform.ofClosed(-16384, 16384);
     assertRelative(Math.log(32769.0 / 16385), Information.kl(new EvenValues(8192), all), 1e-14);
     assertEquals(INFINITY, Information.kl(all, new EvenValues(8192)));
-    assertError("at most 2^26 terms", () -> new EvenValues(1 << 28).getEntropy());
+    assertRefusal("at most 2^26 terms", () -> new EvenValues(1 << 28).getEntropy());
   }
 }

@@ -3,7 +3,6 @@ package dev.variate.distribution;
 import static dev.variate.properties.Laws.assertClose;
 import static dev.variate.properties.Laws.assertRelative;
 import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.variate.DiscreteDistribution;
@@ -12,7 +11,6 @@ import dev.variate.properties.DiscreteDistributionContract;
 import dev.variate.random.Sfc64;
 import java.util.Arrays;
 import java.util.function.DoubleFunction;
-import org.junit.jupiter.api.function.Executable;
 
 /** The discrete contract as it applies to the families here, and the assertions they share. */
 abstract class DiscreteFamilyContract<D extends DiscreteDistribution>
@@ -59,11 +57,6 @@ abstract class DiscreteFamilyContract<D extends DiscreteDistribution>
     for (double nudged : new double[] {fitted * (1 - 1e-4), fitted * (1 + 1e-4)}) {
       assertTrue(logLikelihood(family.apply(nudged), values) < best, nudged + " beats " + fitted);
     }
-  }
-
-  static void assertError(String message, Executable call) {
-    String actual = assertThrows(IllegalArgumentException.class, call).getMessage();
-    assertTrue(actual.contains(message), actual);
   }
 
   private static double logLikelihood(DiscreteDistribution distribution, int[] values) {

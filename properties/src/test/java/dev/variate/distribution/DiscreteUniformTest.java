@@ -1,6 +1,7 @@
 package dev.variate.distribution;
 
 import static dev.variate.properties.Parameters.reals;
+import static dev.variate.testing.Refusals.assertRefusal;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import dev.variate.UniformSource;
@@ -40,6 +41,6 @@ class DiscreteUniformTest extends DiscreteFamilyContract<DiscreteUniform> {
   @Example
   void fitsTheRangeAndRefusesAnEmptyOne() {
     assertEquals(DiscreteUniform.ofClosed(-3, 8), DiscreteUniform.fit(new int[] {2, 8, -3}));
-    assertError("DiscreteUniform: low", () -> DiscreteUniform.ofClosed(2, 1));
+    assertRefusal("DiscreteUniform: low", () -> DiscreteUniform.ofClosed(2, 1));
   }
 }

@@ -1,9 +1,8 @@
 package dev.variate.distribution;
 
+import static dev.variate.testing.Refusals.assertRefusal;
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assertions.assertThrows;
-import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.variate.properties.Laws;
 import dev.variate.random.Sfc64;
@@ -14,7 +13,6 @@ import java.util.function.Function;
 import java.util.stream.DoubleStream;
 import org.apache.commons.numbers.gamma.Digamma;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.function.Executable;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -112,29 +110,24 @@ class GammaFamilyFitTest {
     double[] equal = {0.3, 0.3, 0.3};
     for (Function<double[], ?> fit :
         List.<Function<double[], ?>>of(Gamma::fit, InverseGamma::fit, Beta::fit, VonMises::fit)) {
-      assertCause("must vary", () -> fit.apply(equal));
-      assertCause("must not be empty", () -> fit.apply(new double[0]));
-      assertCause("values[1] must be finite", () -> fit.apply(new double[] {0.5, Double.NaN}));
+      assertRefusal("must vary", () -> fit.apply(equal));
+      assertRefusal("must not be empty", () -> fit.apply(new double[0]));
+      assertRefusal("values[1] must be finite", () -> fit.apply(new double[] {0.5, Double.NaN}));
     }
-    assertCause("values[1] must be positive", () -> Gamma.fit(new double[] {1, 0}));
-    assertCause("values[0] must be positive", () -> InverseGamma.fit(new double[] {-1, 2}));
-    assertCause("values[1] must lie strictly between", () -> Beta.fit(new double[] {0.5, 1}));
-    assertCause("must vary", () -> Gamma.fit(new double[] {1, 2}, new double[] {1, 0}));
-    assertCause("weights must have length 3", () -> Beta.fit(equal, new double[2]));
-    assertCause("rows must vary", () -> Dirichlet.fit(new double[][] {{0.2, 0.8}, {0.2, 0.8}}));
-    assertCause("row 1 must sum to 1", () -> Dirichlet.fit(new double[][] {{0.2, 0.8}, {2, 8}}));
-    assertCause(
+    assertRefusal("values[1] must be positive", () -> Gamma.fit(new double[] {1, 0}));
+    assertRefusal("values[0] must be positive", () -> InverseGamma.fit(new double[] {-1, 2}));
+    assertRefusal("values[1] must lie strictly between", () -> Beta.fit(new double[] {0.5, 1}));
+    assertRefusal("must vary", () -> Gamma.fit(new double[] {1, 2}, new double[] {1, 0}));
+    assertRefusal("weights must have length 3", () -> Beta.fit(equal, new double[2]));
+    assertRefusal("rows must vary", () -> Dirichlet.fit(new double[][] {{0.2, 0.8}, {0.2, 0.8}}));
+    assertRefusal("row 1 must sum to 1", () -> Dirichlet.fit(new double[][] {{0.2, 0.8}, {2, 8}}));
+    assertRefusal(
         "column 0: values[1] must be positive",
         () -> Dirichlet.fit(new double[][] {{0.2, 0.8}, {0, 1}}));
-    assertCause("multiple of the dimension", () -> Dirichlet.fit(equal, 2));
-    assertCause("must not be empty", () -> Dirichlet.fit(new double[0], 2));
-    assertCause("1e150", () -> Beta.fit(new double[] {1e-200, 2e-200}));
-    assertCause("1e150", () -> VonMises.fit(new double[] {1e-200, 2e-200}));
-  }
-
-  private static void assertCause(String cause, Executable fit) {
-    String message = assertThrows(IllegalArgumentException.class, fit).getMessage();
-    assertTrue(message.contains(cause), message);
+    assertRefusal("multiple of the dimension", () -> Dirichlet.fit(equal, 2));
+    assertRefusal("must not be empty", () -> Dirichlet.fit(new double[0], 2));
+    assertRefusal("1e150", () -> Beta.fit(new double[] {1e-200, 2e-200}));
+    assertRefusal("1e150", () -> VonMises.fit(new double[] {1e-200, 2e-200}));
   }
 
   private static void assertStationary(DoubleStream column, double shape, double total) {

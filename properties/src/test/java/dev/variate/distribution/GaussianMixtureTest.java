@@ -1,8 +1,8 @@
 package dev.variate.distribution;
 
 import static dev.variate.distribution.Matrices.assertCovariance;
-import static dev.variate.distribution.Matrices.assertRefusal;
 import static dev.variate.distribution.Matrices.vector;
+import static dev.variate.testing.Refusals.assertRefusal;
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;

@@ -2,6 +2,7 @@ package dev.variate.distribution;
 
 import static dev.variate.properties.Parameters.counts;
 import static dev.variate.properties.Parameters.probabilities;
+import static dev.variate.testing.Refusals.assertRefusal;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import net.jqwik.api.Arbitraries;
@@ -50,8 +51,8 @@ class HypergeometricTest extends DiscreteFamilyContract<Hypergeometric> {
 
   @Example
   void refusesBadParameters() {
-    assertError("Hypergeometric: population", () -> Hypergeometric.of(-1, 0, 0));
-    assertError("Hypergeometric: successes", () -> Hypergeometric.of(5, 6, 1));
-    assertError("Hypergeometric: draws", () -> Hypergeometric.of(5, 1, -1));
+    assertRefusal("Hypergeometric: population", () -> Hypergeometric.of(-1, 0, 0));
+    assertRefusal("Hypergeometric: successes", () -> Hypergeometric.of(5, 6, 1));
+    assertRefusal("Hypergeometric: draws", () -> Hypergeometric.of(5, 1, -1));
   }
 }

@@ -1,9 +1,8 @@
 package dev.variate.distribution;
 
 import static dev.variate.properties.Laws.assertClose;
+import static dev.variate.testing.Refusals.assertRefusal;
 import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assertions.assertThrows;
-import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -107,16 +106,11 @@ class InformationTest {
 
   @Test
   void refusesPairsWithoutAnAnswer() {
-    assertRefused("both continuous", () -> Information.kl(Normal.standard(), Poisson.of(1)));
-    assertRefused("dimension", () -> Information.kl(Dirichlet.of(1, 1), Dirichlet.of(1, 1, 1)));
-    assertRefused(
+    assertRefusal("both continuous", () -> Information.kl(Normal.standard(), Poisson.of(1)));
+    assertRefusal("dimension", () -> Information.kl(Dirichlet.of(1, 1), Dirichlet.of(1, 1, 1)));
+    assertRefusal(
         "one family", () -> Information.kl(Dirichlet.of(1, 1), OneHotCategorical.of(0.5, 0.5)));
-    assertRefused(
+    assertRefusal(
         "cannot hold", () -> Information.kl(Gamma.ofShapeRate(1e-3, 1), LogNormal.of(0, 1)));
-  }
-
-  private static void assertRefused(String cause, Runnable call) {
-    String message = assertThrows(IllegalArgumentException.class, call::run).getMessage();
-    assertTrue(message.contains(cause), message);
   }
 }

@@ -1,15 +1,12 @@
 package dev.variate.distribution;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assertions.assertThrows;
-import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.variate.random.NormalSamplers;
 import dev.variate.random.Sfc64;
 import java.util.Arrays;
 import java.util.function.DoubleUnaryOperator;
 import java.util.stream.IntStream;
-import org.junit.jupiter.api.function.Executable;
 
 /** Plain matrix arithmetic and assertions for the tests of distributions over vectors. */
 final class Matrices {
@@ -55,10 +52,5 @@ final class Matrices {
         assertEquals(expected[i][j], actual[i][j], tolerance * scale, "at " + i + ", " + j);
       }
     }
-  }
-
-  static void assertRefusal(String cause, Executable call) {
-    String message = assertThrows(IllegalArgumentException.class, call).getMessage();
-    assertTrue(message.contains(cause), message);
   }
 }

@@ -3,6 +3,7 @@ package dev.variate.distribution;
 import static dev.variate.properties.Laws.assertClose;
 import static dev.variate.properties.Laws.assertRelative;
 import static dev.variate.properties.Parameters.counts;
+import static dev.variate.testing.Refusals.assertRefusal;
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
@@ -118,8 +119,7 @@ class MultinomialTest extends MultivariateDistributionContract<Multinomial> {
     float[] out = new float[2];
     fits.fill(source(1), out);
     assertEquals(30_000_000, (double) out[0] + out[1]);
-    DiscreteFamilyContract.assertError(
-        "2^24", () -> Multinomial.of(30_000_000, 0.4, 0.6).fill(source(1), out));
+    assertRefusal("2^24", () -> Multinomial.of(30_000_000, 0.4, 0.6).fill(source(1), out));
   }
 
   @Example
@@ -132,9 +132,8 @@ class MultinomialTest extends MultivariateDistributionContract<Multinomial> {
     assertEquals(
         Multinomial.ofWeights(4, new float[] {3, 5}),
         Multinomial.fit(4, new double[] {1, 3, 2, 2}, 2));
-    DiscreteFamilyContract.assertError(
-        "rows[0] must hold counts that sum to 5", () -> Multinomial.fit(5, rows));
-    DiscreteFamilyContract.assertError("Multinomial: n", () -> Multinomial.of(-1, 0.5, 0.5));
+    assertRefusal("rows[0] must hold counts that sum to 5", () -> Multinomial.fit(5, rows));
+    assertRefusal("Multinomial: n", () -> Multinomial.of(-1, 0.5, 0.5));
     assertRefused("Multinomial: probs", p -> Multinomial.of(3, 0.5, p), -0.5, 0.6);
   }
 

@@ -1,11 +1,11 @@
 package dev.variate.distribution;
 
 import static dev.variate.distribution.Matrices.assertCovariance;
-import static dev.variate.distribution.Matrices.assertRefusal;
 import static dev.variate.distribution.Matrices.gram;
 import static dev.variate.distribution.Matrices.vector;
 import static dev.variate.properties.Laws.assertClose;
 import static dev.variate.properties.Laws.assertRelative;
+import static dev.variate.testing.Refusals.assertRefusal;
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertNotEquals;

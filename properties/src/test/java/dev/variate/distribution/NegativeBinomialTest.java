@@ -2,6 +2,7 @@ package dev.variate.distribution;
 
 import static dev.variate.properties.Parameters.magnitudes;
 import static dev.variate.properties.Parameters.probabilities;
+import static dev.variate.testing.Refusals.assertRefusal;
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
@@ -62,7 +63,7 @@ class NegativeBinomialTest extends DiscreteFamilyContract<NegativeBinomial> {
       assertMaximizes(
           values, fit.getSuccesses(), r -> NegativeBinomial.of(r, r / (r + fit.getMean())));
     }
-    assertError("variance must exceed the mean", () -> NegativeBinomial.fit(new int[] {2, 3, 4}));
+    assertRefusal("variance must exceed the mean", () -> NegativeBinomial.fit(new int[] {2, 3, 4}));
   }
 
   @Example

@@ -1,6 +1,7 @@
 package dev.variate.distribution;
 
 import static dev.variate.properties.Laws.assertRelative;
+import static dev.variate.testing.Refusals.assertRefusal;
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
@@ -56,8 +57,7 @@ class OneHotCategoricalTest extends MultivariateDistributionContract<OneHotCateg
     assertEquals(OneHotCategorical.of(1, 0), OneHotCategorical.fit(new double[] {1, 0, 1, 0}, 2));
     assertEquals(
         OneHotCategorical.ofWeights(new float[] {2, 4}), OneHotCategorical.fit(Rows.of(rows), 1));
-    DiscreteFamilyContract.assertError(
-        "rows[0]", () -> OneHotCategorical.fit(new double[][] {{1, 1}}));
+    assertRefusal("rows[0]", () -> OneHotCategorical.fit(new double[][] {{1, 1}}));
     assertRefused("OneHotCategorical: probs", p -> OneHotCategorical.of(0.5, p), -0.5, 0.6);
   }
 }

@@ -2,6 +2,7 @@ package dev.variate.distribution;
 
 import static dev.variate.properties.Laws.assertRelative;
 import static dev.variate.properties.Parameters.magnitudes;
+import static dev.variate.testing.Refusals.assertRefusal;
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
@@ -63,7 +64,7 @@ class PoissonTest extends DiscreteFamilyContract<Poisson> {
   void fitsTheMean() {
     assertRelative(3, Poisson.fit(new int[] {0, 2, 7}).getRate(), 1e-15);
     assertRelative(1, Poisson.fit(new int[] {0, 4}, new double[] {3, 1}).getRate(), 1e-15);
-    assertError("values[0] must be at least 0", () -> Poisson.fit(new int[] {-1}));
+    assertRefusal("values[0] must be at least 0", () -> Poisson.fit(new int[] {-1}));
   }
 
   @Example

@@ -2,6 +2,7 @@ package dev.variate.distribution;
 
 import static dev.variate.properties.Parameters.counts;
 import static dev.variate.properties.Parameters.magnitudes;
+import static dev.variate.testing.Refusals.assertRefusal;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import java.util.stream.DoubleStream;
@@ -42,13 +43,13 @@ class ZipfTest extends DiscreteFamilyContract<Zipf> {
     int[] values = Zipf.of(1_000_000, 1.2).sample(source(1), 500);
     assertMaximizes(values, Zipf.fit(1_000_000, values).getExponent(), s -> Zipf.of(1_000_000, s));
     assertEquals(0, Zipf.fit(5, new int[] {4, 5}).getExponent());
-    assertError("must not all be 1", () -> Zipf.fit(5, new int[] {1, 1}));
-    assertError("values[0] must be in 1..5", () -> Zipf.fit(5, new int[] {0}));
+    assertRefusal("must not all be 1", () -> Zipf.fit(5, new int[] {1, 1}));
+    assertRefusal("values[0] must be in 1..5", () -> Zipf.fit(5, new int[] {0}));
   }
 
   @Example
   void refusesBadParameters() {
     assertRefused("Zipf: exponent", s -> Zipf.of(5, s), -1e-9, INFINITY);
-    assertError("Zipf: n", () -> Zipf.of(0, 1));
+    assertRefusal("Zipf: n", () -> Zipf.of(0, 1));
   }
 }

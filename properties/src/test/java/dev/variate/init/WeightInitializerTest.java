@@ -1,9 +1,8 @@
 package dev.variate.init;
 
+import static dev.variate.testing.Refusals.assertRefusal;
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assertions.assertThrows;
-import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.variate.Generator;
 import dev.variate.compat.NumPy;
@@ -16,7 +15,6 @@ import java.nio.FloatBuffer;
 import java.util.Arrays;
 import java.util.List;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.function.Executable;
 
 /** Where weights go, and which shapes and parameters are refused. */
 class WeightInitializerTest {
@@ -51,39 +49,39 @@ class WeightInitializerTest {
     Pcg32 rng = Pcg32.of(1);
     int[] shape = {2, 3};
     for (WeightInitializer initializer : WITH_FANS) {
-      assertRefused("shape must not be empty", () -> initializer.sample(rng));
-      assertRefused("positive dimensions, was [3, 0]", () -> initializer.sample(rng, 3, 0));
-      assertRefused("positive dimensions, was [-2, -2]", () -> initializer.sample(rng, -2, -2));
-      assertRefused("elements, was [65536, 65536]", () -> initializer.sample(rng, 65_536, 65_536));
-      assertRefused("at most", () -> initializer.sampleDoubles(rng, new long[] {4, 1L << 62}));
-      assertRefused("at least 2 dimensions", () -> initializer.sample(rng, 5));
-      assertRefused(
+      assertRefusal("shape must not be empty", () -> initializer.sample(rng));
+      assertRefusal("positive dimensions, was [3, 0]", () -> initializer.sample(rng, 3, 0));
+      assertRefusal("positive dimensions, was [-2, -2]", () -> initializer.sample(rng, -2, -2));
+      assertRefusal("elements, was [65536, 65536]", () -> initializer.sample(rng, 65_536, 65_536));
+      assertRefusal("at most", () -> initializer.sampleDoubles(rng, new long[] {4, 1L << 62}));
+      assertRefusal("at least 2 dimensions", () -> initializer.sample(rng, 5));
+      assertRefusal(
           "at least 2 dimensions",
           () -> initializer.withLayout(Layout.KERNEL_FIRST).sample(rng, 5));
-      assertRefused("6 elements of shape [2, 3]", () -> initializer.fill(rng, shape, new float[7]));
-      assertRefused("of length 5", () -> initializer.fill(rng, shape, new double[5]));
-      assertRefused(
+      assertRefusal("6 elements of shape [2, 3]", () -> initializer.fill(rng, shape, new float[7]));
+      assertRefusal("of length 5", () -> initializer.fill(rng, shape, new double[5]));
+      assertRefusal(
           "of length 5", () -> initializer.fill(rng, shape, DoubleBuffer.allocate(6).position(1)));
-      assertRefused(
+      assertRefusal(
           "writable",
           () -> initializer.fill(rng, shape, FloatBuffer.allocate(6).asReadOnlyBuffer()));
     }
-    assertRefused("float", () -> Initializers.orthogonal(1e39).sample(rng, shape));
+    assertRefusal("float", () -> Initializers.orthogonal(1e39).sample(rng, shape));
     assertEquals(Pcg32.of(1).saveState(), rng.saveState());
   }
 
   @Test
   void badParameterIsRefusedByName() {
     for (double bad : new double[] {0, -1, Double.NaN, Double.POSITIVE_INFINITY}) {
-      assertRefused("sd", () -> Initializers.normal(bad));
-      assertRefused("sd", () -> Initializers.truncatedNormalInSds(0, bad, 2));
-      assertRefused("sds", () -> Initializers.truncatedNormalInSds(0, 1, bad));
-      assertRefused("high", () -> Initializers.uniform(0, bad));
-      assertRefused("gain", () -> Initializers.xavierNormal(bad));
-      assertRefused("gain", () -> Initializers.orthogonal(bad));
-      assertRefused("scale", () -> Initializers.varianceScalingUniform(FanMode.FAN_IN, bad));
+      assertRefusal("sd", () -> Initializers.normal(bad));
+      assertRefusal("sd", () -> Initializers.truncatedNormalInSds(0, bad, 2));
+      assertRefusal("sds", () -> Initializers.truncatedNormalInSds(0, 1, bad));
+      assertRefusal("high", () -> Initializers.uniform(0, bad));
+      assertRefusal("gain", () -> Initializers.xavierNormal(bad));
+      assertRefusal("gain", () -> Initializers.orthogonal(bad));
+      assertRefusal("scale", () -> Initializers.varianceScalingUniform(FanMode.FAN_IN, bad));
     }
-    assertRefused("slope", () -> Gain.leakyRelu(Double.NaN));
+    assertRefusal("slope", () -> Gain.leakyRelu(Double.NaN));
   }
 
   private static void assertFloatsAgree(WeightInitializer initializer, Generator rng, int[] shape) {
@@ -107,10 +105,5 @@ class WeightInitializerTest {
     double[] parameters = new double[expected.length];
     initializer.fill(rng.copy(), shape, DoubleBuffer.wrap(parameters, 3, weights.length));
     assertArrayEquals(expected, parameters);
-  }
-
-  private static void assertRefused(String words, Executable call) {
-    Exception refusal = assertThrows(IllegalArgumentException.class, call);
-    assertTrue(String.valueOf(refusal.getMessage()).contains(words), refusal::getMessage);
   }
 }
