@@ -3,6 +3,7 @@ package dev.variate.distribution;
 import dev.variate.MultivariateDistribution;
 import dev.variate.UniformSource;
 import dev.variate.internal.Checks;
+import dev.variate.internal.Floats;
 import dev.variate.support.Guards;
 import java.util.Arrays;
 
@@ -43,9 +44,7 @@ public abstract class AbstractMultivariateDistribution extends AbstractDistribut
     for (int start = from, n; start < to; start += n) {
       n = Math.min(piece.length, to - start);
       drawAll(rng, piece, 0, n);
-      for (int i = 0; i < n; i++) {
-        out[start + i] = (float) piece[i];
-      }
+      Floats.narrow(piece, n, out, start);
     }
   }
 
@@ -96,14 +95,9 @@ public abstract class AbstractMultivariateDistribution extends AbstractDistribut
     double[] scores = new double[piece.length / dimension];
     for (int first = 0, count; first < out.length; first += count) {
       count = Math.min(scores.length, out.length - first);
-      int start = first * dimension;
-      for (int i = 0; i < count * dimension; i++) {
-        piece[i] = points[start + i];
-      }
+      Floats.widen(points, first * dimension, piece, count * dimension);
       scoreAll(piece, scores, count);
-      for (int i = 0; i < count; i++) {
-        out[first + i] = (float) scores[i];
-      }
+      Floats.narrow(scores, count, out, first);
     }
   }
 

@@ -2,6 +2,7 @@ package dev.variate.distribution;
 
 import dev.variate.UnivariateDistribution;
 import dev.variate.internal.Checks;
+import dev.variate.internal.Floats;
 
 /** What continuous and discrete distributions share: bulk scoring and the mass of an interval. */
 public abstract class AbstractUnivariateDistribution extends AbstractDistribution
@@ -30,13 +31,9 @@ public abstract class AbstractUnivariateDistribution extends AbstractDistributio
       if (points.length - start < chunk.length) {
         chunk = new double[points.length - start];
       }
-      for (int i = 0; i < chunk.length; i++) {
-        chunk[i] = points[start + i];
-      }
+      Floats.widen(points, start, chunk, chunk.length);
       logProb(chunk, chunk);
-      for (int i = 0; i < chunk.length; i++) {
-        out[start + i] = (float) chunk[i];
-      }
+      Floats.narrow(chunk, chunk.length, out, start);
     }
   }
 

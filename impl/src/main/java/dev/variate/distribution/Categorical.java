@@ -2,7 +2,7 @@ package dev.variate.distribution;
 
 import dev.variate.UniformSource;
 import dev.variate.distribution.kernel.Inversion;
-import dev.variate.internal.Probabilities;
+import dev.variate.internal.Floats;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
@@ -49,7 +49,7 @@ public final class Categorical extends AbstractDiscreteDistribution {
 
   /** Returns {@link #ofWeights(double...)}. */
   public static Categorical ofWeights(float[] weights) {
-    return ofWeights(Probabilities.widen(weights));
+    return ofWeights(Floats.widen(weights));
   }
 
   /** Returns the softmax of the logits, whose scores never underflow. -Infinity masks a class. */
@@ -59,7 +59,7 @@ public final class Categorical extends AbstractDiscreteDistribution {
 
   /** Returns {@link #ofLogits(double...)}. */
   public static Categorical ofLogits(float[] logits) {
-    return ofLogits(Probabilities.widen(logits));
+    return ofLogits(Floats.widen(logits));
   }
 
   /** Returns the maximum-likelihood fit to values from 0 to classes - 1. */

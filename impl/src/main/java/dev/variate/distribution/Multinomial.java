@@ -5,8 +5,8 @@ import dev.variate.distribution.kernel.BinomialKernel;
 import dev.variate.distribution.kernel.PoissonKernel;
 import dev.variate.distribution.kernel.Softmax;
 import dev.variate.internal.Checks;
+import dev.variate.internal.Floats;
 import dev.variate.internal.Portable;
-import dev.variate.internal.Probabilities;
 import dev.variate.stats.Rows;
 import java.util.Arrays;
 import java.util.List;
@@ -58,7 +58,7 @@ public final class Multinomial extends AbstractMultivariateDistribution {
 
   /** Returns {@link #ofWeights(int, double...)}. */
   public static Multinomial ofWeights(int n, float[] weights) {
-    return ofWeights(n, Probabilities.widen(weights));
+    return ofWeights(n, Floats.widen(weights));
   }
 
   /** Returns the distribution with the softmax of the logits. -Infinity masks a class. */
@@ -68,7 +68,7 @@ public final class Multinomial extends AbstractMultivariateDistribution {
 
   /** Returns {@link #ofLogits(int, double...)}. */
   public static Multinomial ofLogits(int n, float[] logits) {
-    return ofLogits(n, Probabilities.widen(logits));
+    return ofLogits(n, Floats.widen(logits));
   }
 
   /** Returns the maximum-likelihood fit to rows of counts that each sum to n. */

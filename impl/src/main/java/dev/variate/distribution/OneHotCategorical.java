@@ -1,7 +1,7 @@
 package dev.variate.distribution;
 
 import dev.variate.UniformSource;
-import dev.variate.internal.Probabilities;
+import dev.variate.internal.Floats;
 import dev.variate.stats.Rows;
 import java.util.Arrays;
 import java.util.List;
@@ -44,7 +44,7 @@ public final class OneHotCategorical extends AbstractMultivariateDistribution {
 
   /** Returns {@link #ofWeights(double...)}. */
   public static OneHotCategorical ofWeights(float[] weights) {
-    return ofWeights(Probabilities.widen(weights));
+    return ofWeights(Floats.widen(weights));
   }
 
   /** Returns the softmax of the logits. -Infinity masks a class. */
@@ -54,7 +54,7 @@ public final class OneHotCategorical extends AbstractMultivariateDistribution {
 
   /** Returns {@link #ofLogits(double...)}. */
   public static OneHotCategorical ofLogits(float[] logits) {
-    return ofLogits(Probabilities.widen(logits));
+    return ofLogits(Floats.widen(logits));
   }
 
   /** Returns the maximum-likelihood fit to one-hot rows. */

@@ -6,7 +6,7 @@ import dev.variate.NormalSampler;
 import dev.variate.UniformSource;
 import dev.variate.internal.Checks;
 import dev.variate.internal.DrawsInTensorType;
-import dev.variate.internal.Probabilities;
+import dev.variate.internal.Floats;
 import dev.variate.random.NormalSamplers;
 import java.nio.DoubleBuffer;
 import java.nio.FloatBuffer;
@@ -74,7 +74,7 @@ record Orthogonal(double gain, Layout layout) implements WeightInitializer {
     }
     float[] floats = new float[n];
     sampler.fill(rng, floats);
-    return Probabilities.widen(floats);
+    return Floats.widen(floats);
   }
 
   /** A matrix held as its rows if it is wide, and otherwise as its columns. */

@@ -35,7 +35,7 @@ public final class Probabilities {
 
   /** Returns the probabilities divided by their sum, which may be off by a rounding for each. */
   public static double[] normalized(String name, float[] probs, String advice) {
-    double[] copy = widen(probs);
+    double[] copy = Floats.widen(probs);
     return divide(copy, checkedSum(name, copy, Math.max(1e-6, probs.length * 0x1p-24), advice));
   }
 
@@ -61,11 +61,7 @@ public final class Probabilities {
 
   /** Returns the floats as doubles. */
   public static double[] widen(float[] values) {
-    double[] wide = new double[values.length];
-    for (int i = 0; i < wide.length; i++) {
-      wide[i] = values[i];
-    }
-    return wide;
+    return Floats.widen(values);
   }
 
   private static double[] divide(double[] values, double sum) {

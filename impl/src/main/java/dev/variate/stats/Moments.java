@@ -1,6 +1,7 @@
 package dev.variate.stats;
 
 import dev.variate.internal.Checks;
+import dev.variate.internal.Floats;
 import dev.variate.support.Guards;
 import java.io.Serializable;
 import java.util.stream.Collector;
@@ -101,9 +102,7 @@ public final class Moments implements Serializable {
     double[] block = new double[Math.min(BLOCK, to - from)];
     for (int start = from, n; start < to; start += n) {
       n = Math.min(BLOCK, to - start);
-      for (int i = 0; i < n; i++) {
-        block[i] = values[start + i];
-      }
+      Floats.widen(values, start, block, n);
       addAll(block, 0, n);
     }
     return this;

@@ -9,7 +9,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import dev.variate.Generator;
 import dev.variate.NormalSampler;
 import dev.variate.UniformSource;
-import dev.variate.internal.Probabilities;
+import dev.variate.internal.Floats;
 import dev.variate.properties.Laws;
 import dev.variate.random.Pcg32;
 import java.math.BigInteger;
@@ -80,8 +80,7 @@ class CompatTest {
       float[] floats = new float[20_001];
       sampler.fill(rng, floats);
       double[] singles = IntStream.range(0, 20_000).mapToDouble(i -> sampler.sample(rng)).toArray();
-      for (double[] draws :
-          List.of(singles, sampler.sample(rng, 20_001), Probabilities.widen(floats))) {
+      for (double[] draws : List.of(singles, sampler.sample(rng, 20_001), Floats.widen(floats))) {
         Laws.assertFitsCdf(draws, NormalDistribution.of(0, 1)::cumulativeProbability);
       }
       assertEquals(before, owner.saveState());
@@ -114,8 +113,7 @@ class CompatTest {
   void torchStaysBelowAnUpperBoundThatPyTorchWouldReach() {
     float[] floats = new float[1000];
     Torch.manualSeed(1).fillUniform(1000, 1000.001, floats);
-    assertTrue(
-        Arrays.stream(Probabilities.widen(floats)).allMatch(x -> x >= 1000 && x < 1000.001f));
+    assertTrue(Arrays.stream(Floats.widen(floats)).allMatch(x -> x >= 1000 && x < 1000.001f));
   }
 
   @Test

@@ -6,7 +6,7 @@ import static org.junit.jupiter.api.DynamicTest.dynamicTest;
 import com.google.gson.Gson;
 import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
-import dev.variate.internal.Probabilities;
+import dev.variate.internal.Floats;
 import dev.variate.testing.Spec;
 import java.math.BigInteger;
 import java.nio.ByteBuffer;
@@ -73,7 +73,7 @@ record Recording(JsonObject json) {
   }
 
   void expect(float[] values) {
-    expect(Probabilities.widen(values));
+    expect(Floats.widen(values));
   }
 
   void expect(double[] values) {

@@ -9,7 +9,7 @@ import static org.junit.jupiter.api.Assertions.assertNotEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.variate.UniformSource;
-import dev.variate.internal.Probabilities;
+import dev.variate.internal.Floats;
 import dev.variate.properties.Laws;
 import dev.variate.random.Pcg32;
 import dev.variate.random.Sfc64;
@@ -185,7 +185,7 @@ class InitializersTest {
     }
 
     void check(WeightInitializer initializer, ContinuousDistribution law) {
-      double[] weights = Probabilities.widen(initializer.withLayout(layout).sample(rng, shape));
+      double[] weights = Floats.widen(initializer.withLayout(layout).sample(rng, shape));
       Laws.assertFitsCdf(weights, law::cumulativeProbability);
       assertTrue(Arrays.stream(weights).allMatch(w -> law.density(w) > 0), initializer::toString);
       double mean = law.getMean();

@@ -4,7 +4,7 @@ import static dev.variate.properties.Laws.assertRelative;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
-import dev.variate.internal.Probabilities;
+import dev.variate.internal.Floats;
 import dev.variate.properties.Laws;
 import dev.variate.random.NormalSamplers;
 import dev.variate.random.Sfc64;
@@ -162,7 +162,7 @@ class MomentsTest {
   void floatsAreWidened() {
     float[] values = new float[2500];
     NormalSamplers.ziggurat().fill(Sfc64.of(1), 1000, 1, values);
-    double[] wide = Probabilities.widen(values);
+    double[] wide = Floats.widen(values);
     assertRelative(
         new Exact(wide, wide, null).covariance(1), Moments.of(values).getSampleVariance(), 1e-14);
     assertEquals(wide[7], new Moments().addAll(values, 7, 8).getMean());

@@ -8,6 +8,8 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import dev.variate.properties.Laws;
 import dev.variate.random.NormalSamplers;
 import dev.variate.random.Sfc64;
+import dev.variate.testing.Serial;
+import java.io.IOException;
 import java.util.List;
 import java.util.stream.IntStream;
 import net.jqwik.api.ForAll;
@@ -21,6 +23,7 @@ class PrincipalAxesTest {
   void workedExample() {
     // Variances 50 and 25 along (3, 4) / 5 and (4, -3) / 5.
     PrincipalAxes axes = PrincipalAxes.of(new double[] {1, 1}, new double[][] {{34, 12}, {12, 41}});
+    assertArrayEquals(new double[] {1, 1}, axes.getCenter());
     assertArrayEquals(new double[] {50, 25}, axes.getVariances(), 1e-13);
     assertArrayEquals(new double[] {Math.sqrt(50), 5}, axes.getStandardDeviations(), 1e-14);
     assertArrayEquals(new double[] {2.0 / 3, 1.0 / 3}, axes.getExplainedVarianceRatios(), 1e-15);
@@ -35,12 +38,13 @@ class PrincipalAxesTest {
       @ForAll long seed,
       @ForAll @IntRange(min = 2, max = 60) int n,
       @ForAll @IntRange(min = 1, max = 60) int d,
-      @ForAll @IntRange(min = -400, max = 400) int exponent) {
+      @ForAll @IntRange(min = -400, max = 400) int exponent)
+      throws IOException, ClassNotFoundException {
     double unit = Math.scalb(1.0, exponent);
     Sfc64 rng = Sfc64.of(seed);
     double[][] points = new double[n][d];
     IntStream.range(0, n).forEach(k -> NormalSamplers.ziggurat().fill(rng, unit, unit, points[k]));
-    PrincipalAxes axes = PrincipalAxes.of(Covariance.of(points));
+    PrincipalAxes axes = Serial.copy(PrincipalAxes.of(Serial.copy(Covariance.of(points))));
     double[] variances = axes.getVariances();
     double[][] projected = axes.project(points, d);
     double[][] covariance = Covariance.of(projected).getSampleCovariance();

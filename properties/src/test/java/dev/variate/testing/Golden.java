@@ -8,7 +8,7 @@ import com.google.gson.GsonBuilder;
 import com.google.gson.JsonObject;
 import dev.variate.Distribution;
 import dev.variate.UniformSource;
-import dev.variate.internal.Probabilities;
+import dev.variate.internal.Floats;
 import dev.variate.random.Pcg32;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -62,7 +62,7 @@ public final class Golden {
 
   /** Pins floats, widened to double. */
   public Golden pinFloats(String name, Supplier<float[]> values) {
-    return pin(name, () -> Probabilities.widen(values.get()));
+    return pin(name, () -> Floats.widen(values.get()));
   }
 
   /** Pins a fill of doubles from {@code Pcg32.of(0)}. The name is the call that builds it. */
@@ -81,7 +81,13 @@ public final class Golden {
     return Stream.concat(
         Stream.of(dynamicTest("names", () -> assertEquals(pinned.keySet(), streams.keySet()))),
         streams.keySet().stream()
-            .map(name -> dynamicTest(name, () -> assertEquals(GSON.fromJson(pinned.get(name), Pin.class), drawn(name), name))));
+            .map(
+                name ->
+                    dynamicTest(
+                        name,
+                        () ->
+                            assertEquals(
+                                GSON.fromJson(pinned.get(name), Pin.class), drawn(name), name))));
   }
 
   private Pin drawn(String name) {

@@ -1,6 +1,7 @@
 package dev.variate.distribution.kernel;
 
 import dev.variate.internal.CovarianceFactor;
+import dev.variate.internal.Floats;
 import dev.variate.internal.Linear;
 import java.util.Arrays;
 
@@ -125,13 +126,9 @@ public final class Coloring {
     for (int left = count; left > 0; ) {
       int n = Math.min(piece.length / d, left);
       left -= n;
-      for (int i = 0, start = offset + left * factor.rank; i < n * factor.rank; i++) {
-        piece[i] = values[start + i];
-      }
+      Floats.widen(values, offset + left * factor.rank, piece, n * factor.rank);
       applyAll(piece, 0, n);
-      for (int i = 0, start = offset + left * d; i < n * d; i++) {
-        values[start + i] = (float) piece[i];
-      }
+      Floats.narrow(piece, n * d, values, offset + left * d);
     }
   }
 
