@@ -56,35 +56,14 @@ final class Candidates implements AutoCloseable {
   /** Fills an empty list with the scores of the tokens whose logit is at least a finite floor. */
   <A> void addFrom(
       double floor, RealType<A> type, A logits, int from, int tokens, double temperature) {
-    try (Blocks blocks = Blocks.over(tokens)) {
-      while (blocks.next()) {
-        double[] margins = blocks.readFrom(from, type, logits);
-        Vectors.subtract(margins, floor, 0, blocks.size());
-        for (int i = 0; i < blocks.size(); i += Long.SIZE) {
-          addIds(notNegative(margins, i, blocks.size()), blocks.start() + i);
-        }
-      }
+    for (int id = 0, n; id < tokens; id += n) {
+      n = Math.min(Long.SIZE, tokens - id);
+      addIds(~type.below(floor, logits, from + id, n), id);
     }
     for (int i = 0; i < size; i++) {
       values[i] = type.at(logits, from + ids[i]);
     }
     Vectors.divide(values, temperature, 0, size);
-  }
-
-  /**
-   * Returns a bit for each of up to 64 values of a block, four at a step. A branch or a store for
-   * each would be slower.
-   */
-  private static long notNegative(double[] block, int from, int size) {
-    long negative = 0;
-    for (int i = from + Long.SIZE - 4; i >= from; i -= 4) {
-      negative = 16 * negative + (4 * twoSigns(block, i + 2) + twoSigns(block, i));
-    }
-    return ~negative & -1L >>> Math.max(0, from + Long.SIZE - size);
-  }
-
-  private static int twoSigns(double[] values, int i) {
-    return 2 * Vectors.signBit(values[i + 1]) + Vectors.signBit(values[i]);
   }
 
   private void addIds(long bits, int firstId) {

@@ -10,7 +10,9 @@ final class Extremes implements AutoCloseable {
   /** Below this length, merging the positions costs more than they save. */
   static final int MIN_LENGTH = 4096;
 
-  private static final int LANES = 1024;
+  /** With its header each array fills whole cache lines, so that all three tend to align alike. */
+  private static final int LANES = 492;
+
   private static final Pool<Extremes> POOL = new Pool<>(Extremes::new);
 
   private final float[] block = new float[LANES];

@@ -44,6 +44,16 @@ interface RealType<A> extends ArrayType<A> {
         }
 
         @Override
+        public long below(double floor, float[] array, int start, int n) {
+          float rounded = (float) Math.max(floor, -Float.MAX_VALUE);
+          long bits = -1;
+          for (int i = start + n - 1; i >= start; i--) {
+            bits = 2 * bits + (Float.floatToRawIntBits(array[i] - rounded) >>> 31);
+          }
+          return bits;
+        }
+
+        @Override
         public int firstOutside(float[] array, Rule rule) {
           if (array.length >= Extremes.MIN_LENGTH) {
             try (Extremes extremes = Extremes.of(array, 0, array.length)) {
@@ -105,6 +115,15 @@ interface RealType<A> extends ArrayType<A> {
         }
 
         @Override
+        public long below(double floor, double[] array, int start, int n) {
+          long bits = -1;
+          for (int i = start + n - 1; i >= start; i--) {
+            bits = 2 * bits + Vectors.signBit(array[i] - floor);
+          }
+          return bits;
+        }
+
+        @Override
         public int firstOutside(double[] array, Rule rule) {
           for (int i = 0; i < array.length; i++) {
             if (!rule.accepts(array[i])) {
@@ -119,6 +138,12 @@ interface RealType<A> extends ArrayType<A> {
 
   /** Returns the greatest element of a range, or NaN if one is NaN. */
   double max(A array, int from, int to);
+
+  /**
+   * Returns a bit for each of up to 64 elements, set if it is below a finite floor as this type
+   * rounds it. The spare bits are set too. A branch or a store for each element would be slower.
+   */
+  long below(double floor, A array, int start, int n);
 
   /**
    * Returns the first index that breaks the rule, or -1. Floats are screened by their bits, which

@@ -53,8 +53,7 @@ final class Survey implements AutoCloseable {
   }
 
   private void add(double[] values, double max, double temperature, int n) {
-    reduce(values, max, 0x1p-8 / temperature, n);
-    exponentiate(values, n);
+    roots(values, max, 0x1p-8 / temperature, n);
     square(values, totals, n);
     for (int i = 0; i < n; i += STRIDE) {
       sampled[Math.max(bucket(values[i]) - FIRST, 0)] += values[i];
@@ -81,18 +80,16 @@ final class Survey implements AutoCloseable {
     return floor;
   }
 
-  private static void reduce(double[] x, double max, double factor, int n) {
+  /**
+   * Replaces each logit with the 256th root of its weight, by the Padé approximant of order 4. Its
+   * error is below rounding wherever a token has any weight.
+   */
+  private static void roots(double[] x, double max, double factor, int n) {
     for (int i = 0; i < n; i++) {
-      x[i] = Math.max((x[i] - max) * factor, -DEPTH * 0x1p-8);
-    }
-  }
-
-  /** The Padé approximant of order 4, whose error is below rounding wherever a token has weight. */
-  private static void exponentiate(double[] x, int n) {
-    for (int i = 0; i < n; i++) {
-      double square = x[i] * x[i];
+      double y = Math.max((x[i] - max) * factor, -DEPTH * 0x1p-8);
+      double square = y * y;
       double even = 1680 + square * (180 + square);
-      double odd = x[i] * (840 + 20 * square);
+      double odd = y * (840 + 20 * square);
       x[i] = (even + odd) / (even - odd);
     }
   }
