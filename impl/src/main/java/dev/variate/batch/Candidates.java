@@ -67,9 +67,11 @@ final class Candidates implements AutoCloseable {
   }
 
   private void addIds(long bits, int firstId) {
+    int end = size;
     for (long left = bits; left != 0; left &= left - 1) {
-      ids[size++] = firstId + Long.numberOfTrailingZeros(left);
+      ids[end++] = firstId + Long.numberOfTrailingZeros(left);
     }
+    size = end;
   }
 
   /** Turns scores into weights, of which the greatest is 1. */

@@ -135,7 +135,7 @@ public final class Categoricals {
         double[] logSums = rows.logSums();
         entropyTerms(rows.weights, rows.shifted, rows.size());
         for (int r = 0; r < rows.count(); r++) {
-          rows.results[r] = logSums[r] - rows.meanOfTerms(r);
+          rows.results[r] = logSums[r] - rows.meanOfTerms(rows.weights, r);
         }
         rows.writeResults(type, out);
       }
@@ -156,19 +156,27 @@ public final class Categoricals {
       while (p.next(type, logitsP) && q.next(type, logitsQ)) {
         double[] logSumsP = p.logSums();
         double[] logSumsQ = q.logSums();
-        klTerms(p.weights, p.shifted, q.shifted, p.size());
+        double[] terms = q.weights; // only their sums were needed
+        klTerms(p.weights, p.shifted, q.shifted, terms, p.size());
         for (int r = 0; r < p.count(); r++) {
-          p.results[r] = Math.max(0, p.meanOfTerms(r) + (logSumsQ[r] - logSumsP[r]));
+          double mean = p.meanOfTerms(terms, r);
+          if (!Double.isFinite(mean)) { // the row has a mask
+            for (int i = r * classes; i < (r + 1) * classes; i++) {
+              terms[i] = Softmax.klTerm(p.weights[i], p.shifted[i], q.shifted[i]);
+            }
+            mean = p.meanOfTerms(terms, r);
+          }
+          p.results[r] = Math.max(0, mean + (logSumsQ[r] - logSumsP[r]));
         }
         p.writeResults(type, out);
       }
     }
   }
 
-  private static void klTerms(double[] weights, double[] logsP, double[] logsQ, int n) {
+  private static void klTerms(
+      double[] weights, double[] logsP, double[] logsQ, double[] terms, int n) {
     for (int i = 0; i < n; i++) {
-      double term = weights[i] * (logsP[i] - logsQ[i]);
-      weights[i] = Double.isFinite(term) ? term : Softmax.klTerm(weights[i], logsP[i], logsQ[i]);
+      terms[i] = weights[i] * (logsP[i] - logsQ[i]);
     }
   }
 

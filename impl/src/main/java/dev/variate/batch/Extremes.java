@@ -13,6 +13,9 @@ final class Extremes implements AutoCloseable {
   /** With its header each array fills whole cache lines, so that all three tend to align alike. */
   private static final int LANES = 492;
 
+  /** After this many elements a running maximum seldom changes. */
+  private static final int UNSETTLED = 64;
+
   private static final Pool<Extremes> POOL = new Pool<>(Extremes::new);
 
   private final float[] block = new float[LANES];
@@ -60,7 +63,7 @@ final class Extremes implements AutoCloseable {
   static float max(float[] array, int from, int to) {
     float max = Float.NEGATIVE_INFINITY;
     int i = from;
-    for (; i < to - 7; i += 8) {
+    for (int end = from + Math.min(to - from, UNSETTLED); i < end - 7; i += 8) {
       max = Math.max(max, Math.max(maxOfFour(array, i), maxOfFour(array, i + 4)));
     }
     for (; i < to; i++) {

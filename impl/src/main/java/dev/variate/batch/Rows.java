@@ -137,9 +137,9 @@ final class Rows implements AutoCloseable {
     return logSums;
   }
 
-  /** Returns a row's mean of some values, once they have been multiplied into its weights. */
-  double meanOfTerms(int r) {
-    return sumOfWeights(r) / sums[r];
+  /** Returns a row's mean of some values, from their products with its weights. */
+  double meanOfTerms(double[] terms, int r) {
+    return Vectors.sum(terms, r * classes, (r + 1) * classes) / sums[r];
   }
 
   /** Leaves the group's probabilities in {@link #weights}. */

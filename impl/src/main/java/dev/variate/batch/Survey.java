@@ -6,7 +6,7 @@ import java.util.Arrays;
 /**
  * What top-p needs to know of a whole vocabulary: the total weight, and a guess at a weight below
  * which no token is kept. The weights here come from arithmetic alone, which the JIT vectorizes
- * throughout, and their total is within a relative 1e-12 of that of the exact ones.
+ * throughout, and move the total by less than a relative 1e-12.
  */
 final class Survey implements AutoCloseable {
   private static final Pool<Survey> POOL = new Pool<>(Survey::new);
@@ -54,9 +54,10 @@ final class Survey implements AutoCloseable {
 
   private void add(double[] values, double max, double temperature, int n) {
     roots(values, max, 0x1p-8 / temperature, n);
-    square(values, totals, n);
+    addWeights(values, totals, n);
     for (int i = 0; i < n; i += STRIDE) {
-      sampled[Math.max(bucket(values[i]) - FIRST, 0)] += values[i];
+      double weight = power(values[i]);
+      sampled[Math.max(bucket(weight) - FIRST, 0)] += weight;
     }
   }
 
@@ -94,12 +95,15 @@ final class Survey implements AutoCloseable {
     }
   }
 
-  /** Raises each value to the power 2^8, and adds it to the total of its position. */
-  private static void square(double[] x, double[] totals, int n) {
+  /** Adds the weight of each root to the total of its position. */
+  private static void addWeights(double[] x, double[] totals, int n) {
     for (int i = 0; i < n; i++) {
-      x[i] = fourth(fourth(fourth(fourth(x[i]))));
-      totals[i] += x[i];
+      totals[i] += power(x[i]);
     }
+  }
+
+  private static double power(double root) {
+    return fourth(fourth(fourth(fourth(root))));
   }
 
   private static double fourth(double x) {

@@ -55,13 +55,7 @@ class TokenSamplerTest {
             .withTopK(data.below(2) * (int) logUniform(data, 1, 1, 2.0 * n)[0])
             .withTopP(data.below(3) == 0 ? 1 : data.uniform())
             .withMinP(data.below(2) * logUniform(data, 1, 1e-4, 1)[0]);
-    Categorical expected = bySorting(sampler, logits);
-    float[] padded = narrow(tabulate(n + 5, i -> i >= 3 && i < n + 3 ? logits[i - 3] : Double.NaN));
-    for (int draw = 0; draw < 8; draw++) {
-      double u = data.uniform();
-      assertEquals(expected.sample(() -> u), sampler.sample(() -> u, logits));
-      assertEquals(expected.sample(() -> u), sampler.sample(() -> u, padded, 3, n + 3));
-    }
+    assertAgrees(data, sampler, logits);
   }
 
   @Example
@@ -89,13 +83,7 @@ class TokenSamplerTest {
         TokenSampler.ofTemperature(logUniform(data, 1, 0.1, 10)[0])
             .withTopP(1 - logUniform(data, 1, 1e-6, 1)[0])
             .withMinP(data.below(2) * logUniform(data, 1, 1e-6, 1)[0]);
-    Categorical expected = bySorting(sampler, logits);
-    float[] padded = narrow(tabulate(n + 3, i -> i >= 3 ? logits[i - 3] : Double.NaN));
-    for (int draw = 0; draw < 8; draw++) {
-      double u = data.uniform();
-      assertEquals(expected.sample(() -> u), sampler.sample(() -> u, logits));
-      assertEquals(expected.sample(() -> u), sampler.sample(() -> u, padded, 3, n + 3));
-    }
+    assertAgrees(data, sampler, logits);
   }
 
   @Example
@@ -197,6 +185,17 @@ class TokenSamplerTest {
     assertArrayEquals(
         IntStream.range(0, 500).map(draw).toArray(),
         IntStream.range(0, 500).parallel().map(draw).toArray());
+  }
+
+  private static void assertAgrees(UniformSource data, TokenSampler sampler, double[] logits) {
+    int n = logits.length;
+    Categorical expected = bySorting(sampler, logits);
+    float[] padded = narrow(tabulate(n + 5, i -> i >= 3 && i < n + 3 ? logits[i - 3] : Double.NaN));
+    for (int draw = 0; draw < 8; draw++) {
+      double u = data.uniform();
+      assertEquals(expected.sample(() -> u), sampler.sample(() -> u, logits));
+      assertEquals(expected.sample(() -> u), sampler.sample(() -> u, padded, 3, n + 3));
+    }
   }
 
   private static int lastKept(TokenSampler sampler, double[] logits) {
