@@ -8,7 +8,7 @@ import java.util.Arrays;
  * MT19937 (Matsumoto and Nishimura 1998), which NumPy's RandomState and PyTorch seed alike and then
  * read in their own ways.
  */
-abstract class MersenneTwister<G extends MersenneTwister<G>> extends AbstractGenerator<G> {
+public abstract class MersenneTwister<G extends MersenneTwister<G>> extends AbstractGenerator<G> {
   private static final long serialVersionUID = 1;
   private static final int WORDS = 624;
 

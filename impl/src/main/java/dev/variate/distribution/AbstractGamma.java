@@ -8,7 +8,7 @@ import dev.variate.internal.Portable;
 import org.apache.commons.numbers.core.DD;
 
 /** All that {@link Gamma} shares with its special case {@link ChiSquared}. */
-abstract class AbstractGamma extends AbstractLogConcave {
+public abstract class AbstractGamma extends AbstractLogConcave {
   private static final long serialVersionUID = 1;
 
   final transient double shape;

@@ -8,12 +8,14 @@ import dev.variate.internal.NormalQuantile;
  * or three calls of the cdf. Where doubles are too coarse for it to settle, the base's search takes
  * over.
  */
-abstract class AbstractLogConcave extends AbstractContinuousDistribution {
+public abstract class AbstractLogConcave extends AbstractContinuousDistribution {
   private static final long serialVersionUID = 1;
   private static final int MAX_STEPS = 12;
 
   /** A step this small, both in u and in the log of the tail, leaves an error of about its cube. */
   private static final double SETTLED = 2e-5;
+
+  AbstractLogConcave() {}
 
   /** Returns a rough quantile, given the normal quantile z of the same level. */
   abstract double roughQuantile(double z);

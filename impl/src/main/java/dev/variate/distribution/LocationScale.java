@@ -10,7 +10,7 @@ import java.util.function.DoubleUnaryOperator;
  * A family on the whole line whose members are {@code location + scale * Z} for one standard Z. Z
  * is taken to be symmetric about 0; a family that is not overrides whatever mirrors it.
  */
-abstract class LocationScale extends Ranged {
+public abstract class LocationScale extends Ranged {
   private static final long serialVersionUID = 1;
 
   final double location;

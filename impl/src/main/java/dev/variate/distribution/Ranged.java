@@ -1,7 +1,7 @@
 package dev.variate.distribution;
 
 /** A family that stores its bounds, and computes its sd first because the variance may overflow. */
-abstract class Ranged extends AbstractContinuousDistribution {
+public abstract class Ranged extends AbstractContinuousDistribution {
   private static final long serialVersionUID = 1;
 
   final double low;

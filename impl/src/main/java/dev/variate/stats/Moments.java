@@ -32,8 +32,13 @@ public final class Moments implements Serializable {
   public Moments() {}
 
   /** Returns the moments of the values. */
-  public static Moments of(double... values) {
+  public static Moments of(double[] values) {
     return new Moments().addAll(values);
+  }
+
+  /** Returns the moments of a few values. Kotlin would copy an array passed as varargs. */
+  public static Moments of(double first, double... rest) {
+    return new Moments().add(first).addAll(rest);
   }
 
   /** Returns the moments of the values, computed in double. */
