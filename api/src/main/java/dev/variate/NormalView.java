@@ -53,6 +53,11 @@ record NormalView(UniformSource source, NormalSampler sampler) implements Normal
   }
 
   @Override
+  public void fillBelow(int n, int[] out, int from, int to) {
+    source.fillBelow(n, out, from, to);
+  }
+
+  @Override
   public int[] permutation(int n) {
     return source.permutation(n);
   }

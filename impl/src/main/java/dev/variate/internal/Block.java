@@ -40,6 +40,16 @@ public final class Block {
     logOfParts(x, work, n);
   }
 
+  /** Does the same for values known to be positive, finite and not subnormal, without a branch. */
+  public static void logOfOrdinary(double[] x, double[] work, int n) {
+    for (int i = 0; i < n; i++) {
+      double value = x[i];
+      work[i] = Portable.exponent(value);
+      x[i] = Portable.mantissa(value);
+    }
+    logOfParts(x, work, n);
+  }
+
   private static void logOfParts(double[] mantissas, double[] exponents, int n) {
     for (int i = 0; i < n; i++) {
       mantissas[i] = Portable.log(mantissas[i], exponents[i]);

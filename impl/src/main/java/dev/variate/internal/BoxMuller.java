@@ -46,12 +46,12 @@ public final class BoxMuller {
     return 0.0 + radius * Circle.sin(angle);
   }
 
-  /** Transforms the first n pairs. A zero may come out as -0.0. */
+  /** Transforms the first n pairs. */
   public void transform(int n) {
     for (int i = 0; i < n; i++) {
       radii[i] = 1 - first[i];
     }
-    Block.log(radii, quarters, n);
+    Block.logOfOrdinary(radii, quarters, n);
     reduce(n);
     evaluate(n);
     turn(n);
@@ -81,10 +81,10 @@ public final class BoxMuller {
 
   private void turn(int n) {
     for (int i = 0; i < n; i++) {
-      first[i] = radii[i] * Circle.turnedCos(cosines[i], second[i], quarters[i]);
+      first[i] = 0.0 + radii[i] * Circle.turnedCos(cosines[i], second[i], quarters[i]);
     }
     for (int i = 0; i < n; i++) {
-      second[i] = radii[i] * Circle.turnedSin(cosines[i], second[i], quarters[i]);
+      second[i] = 0.0 + radii[i] * Circle.turnedSin(cosines[i], second[i], quarters[i]);
     }
   }
 }

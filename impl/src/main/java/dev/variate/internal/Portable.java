@@ -16,6 +16,7 @@ public final class Portable {
   private static final double LN2_HIGH = 0x1.62e42feep-1;
   private static final double LN2_LOW = 0x1.a39ef35793c76p-33;
   private static final double LOG2_E = 0x1.71547652b82fep0;
+  private static final long ROUNDER_BITS = 0x4338L << 48;
   private static final long SQRT_HALF_BITS = 0x3fe6a09e667f3bcdL;
 
   private Portable() {}
@@ -49,8 +50,10 @@ public final class Portable {
     return Double.doubleToRawLongBits(x) + (1L << 52) >= 2L << 52;
   }
 
-  static int exponent(double x) {
-    return (int) ((Double.doubleToRawLongBits(x) - SQRT_HALF_BITS) >> 52);
+  /** Adds the exponent into the low bits of ROUNDER, since a conversion would not vectorize. */
+  static double exponent(double x) {
+    long biased = (Double.doubleToRawLongBits(x) + ((1024L << 52) - SQRT_HALF_BITS)) >>> 52;
+    return Double.longBitsToDouble(ROUNDER_BITS | biased) - (ROUNDER + 1024);
   }
 
   static double mantissa(double x) {

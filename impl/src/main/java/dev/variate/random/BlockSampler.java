@@ -38,13 +38,13 @@ abstract class BlockSampler implements NormalSampler {
     Guards.range(out.length, from, to);
     if (to - from < SHORT) {
       drawFew(rng, out, from, to);
-      Block.scale(mean, sd, out, from, to);
+      scale(mean, sd, out, from, to);
       return;
     }
     for (int start = from, n; start < to; start += n) {
       n = Math.min(BLOCK, to - start);
       double[] z = drawBlock(rng, n);
-      Block.scale(mean, sd, z, 0, n);
+      scale(mean, sd, z, 0, n);
       System.arraycopy(z, 0, out, start, n);
     }
   }
@@ -59,6 +59,13 @@ abstract class BlockSampler implements NormalSampler {
       for (int i = 0; i < n; i++) {
         out[start + i] = (float) (mean + sd * z[i]);
       }
+    }
+  }
+
+  /** Turns standard normals into {@code mean + sd * z}. */
+  static void scale(double mean, double sd, double[] z, int from, int to) {
+    if (mean != 0 || sd != 1) {
+      Block.scale(mean, sd, z, from, to);
     }
   }
 

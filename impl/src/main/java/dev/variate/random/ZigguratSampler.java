@@ -28,9 +28,7 @@ final class ZigguratSampler implements NormalSampler {
           i = fillCommon(rng, out, i + 1, end)) {
         out[i] = NormalZiggurat.rare(rng);
       }
-      if (mean != 0 || sd != 1) {
-        Block.scale(mean, sd, out, start, end);
-      }
+      BlockSampler.scale(mean, sd, out, start, end);
     }
   }
 
