@@ -21,11 +21,6 @@ public abstract class AbstractContinuousDistribution extends AbstractUnivariateD
   /** Half the spacing of 53-bit uniforms. */
   static final double HALF_STEP = 0x1p-54;
 
-  /**
-   * Far below the spacing of ziggurat draws. Added to one, it makes a logarithm or ratio finite.
-   */
-  static final double OFF_ZERO = 0x1p-64;
-
   /** Creates the base of a distribution, which should be immutable. */
   protected AbstractContinuousDistribution() {}
 

@@ -101,6 +101,11 @@ public abstract class AbstractMultivariateDistribution extends AbstractDistribut
     }
   }
 
+  /** Returns NaN. A family that knows its entropy overrides this, and makes it public. */
+  double getEntropy() {
+    return Double.NaN;
+  }
+
   /** Returns the covariance matrix of independent elements. */
   static double[][] diagonal(double[] variances) {
     double[][] matrix = new double[variances.length][variances.length];

@@ -36,8 +36,8 @@ public final class Bernoulli extends AbstractDiscreteDistribution {
     return fit(values, null, 0);
   }
 
-  /** Returns the maximum-likelihood fit to values with a weight each. */
-  public static Bernoulli fit(int[] values, double[] weights) {
+  /** Returns the fit with a non-negative weight per value; null weighs them equally. */
+  public static Bernoulli fit(int[] values, double @Nullable [] weights) {
     return fit(values, weights, 0);
   }
 
@@ -56,7 +56,7 @@ public final class Bernoulli extends AbstractDiscreteDistribution {
   }
 
   /** Returns {@link #fit(int[], double[])} of values held as doubles. */
-  public static Bernoulli fit(double[] values, double[] weights) {
+  public static Bernoulli fit(double[] values, double @Nullable [] weights) {
     return fit(values, weights, 0);
   }
 

@@ -140,6 +140,7 @@ public final class BoxUniform extends AbstractMultivariateDistribution {
   }
 
   /** Returns the entropy in nats, which is the log of the volume. */
+  @Override
   public double getEntropy() {
     return logVolume;
   }

@@ -140,6 +140,6 @@ public final class Cauchy extends LocationScale {
   }
 
   private double ratio(double first, double second) {
-    return at(first / (second + OFF_ZERO));
+    return at(first / (second + Draws.OFF_ZERO));
   }
 }

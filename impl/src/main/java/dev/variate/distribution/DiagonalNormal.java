@@ -5,6 +5,7 @@ import dev.variate.distribution.kernel.NormalVectors;
 import dev.variate.distribution.kernel.Stretch;
 import dev.variate.internal.Checks;
 import dev.variate.internal.Linear;
+import dev.variate.internal.Stirling;
 import dev.variate.random.NormalSamplers;
 import dev.variate.stats.Moments;
 import dev.variate.stats.Rows;
@@ -24,8 +25,6 @@ import java.util.stream.IntStream;
  */
 public final class DiagonalNormal extends AbstractMultivariateDistribution {
   private static final long serialVersionUID = 1;
-
-  static final double LOG_ROOT_TWO_PI = 0.9189385332046728;
 
   /** Below this, scaling a normal in float cannot overflow. */
   private static final double FLOAT_LIMIT = 0x1p120;
@@ -50,7 +49,7 @@ public final class DiagonalNormal extends AbstractMultivariateDistribution {
     double[] noCaps = new double[sds.length];
     Arrays.fill(noCaps, Double.POSITIVE_INFINITY);
     stretch = new Stretch(means, sds, noCaps);
-    logPeak = -Linear.sumOfLogs(sds) - sds.length * LOG_ROOT_TWO_PI;
+    logPeak = -Linear.sumOfLogs(sds) - sds.length * Stirling.HALF_LOG_TWO_PI;
   }
 
   /** Returns the distribution whose elements have these means and standard deviations. */
@@ -121,6 +120,7 @@ public final class DiagonalNormal extends AbstractMultivariateDistribution {
   }
 
   /** Returns the entropy in nats. */
+  @Override
   public double getEntropy() {
     return means.length / 2.0 - logPeak;
   }

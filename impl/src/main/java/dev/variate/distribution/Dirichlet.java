@@ -127,6 +127,7 @@ public final class Dirichlet extends AbstractMultivariateDistribution {
   }
 
   /** Returns the entropy in nats, of the density over all elements but the last. */
+  @Override
   public double getEntropy() {
     return Simplex.entropy(alphas);
   }

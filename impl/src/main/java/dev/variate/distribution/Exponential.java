@@ -5,9 +5,9 @@ import dev.variate.UniformSource;
 import dev.variate.distribution.kernel.Draws;
 import dev.variate.internal.Checks;
 import dev.variate.internal.Portable;
-import dev.variate.random.Sfc64;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The exponential distribution, with density {@code rate exp(-rate x)} for x &ge; 0. The rate and
@@ -41,15 +41,12 @@ public final class Exponential extends Ranged {
 
   /** Returns the maximum-likelihood fit to values that are not negative and not all 0. */
   public static Exponential fit(double[] values) {
-    return fit(FitData.of("Exponential.fit", values, null));
+    return fit(values, null);
   }
 
-  /** Returns the fit to values with non-negative weights. */
-  public static Exponential fit(double[] values, double[] weights) {
-    return fit(FitData.of("Exponential.fit", values, weights));
-  }
-
-  private static Exponential fit(FitData data) {
+  /** Returns the fit with a non-negative weight per value; null weighs them equally. */
+  public static Exponential fit(double[] values, double @Nullable [] weights) {
+    FitData data = FitData.of("Exponential.fit", values, weights);
     return ofMean(data.requireMagnitudes().mean());
   }
 
@@ -123,18 +120,7 @@ public final class Exponential extends Ranged {
 
   @Override
   protected void draw(UniformSource rng, double[] out, int from, int to) {
-    fill(rng, mean, out, from, to);
-  }
-
-  /** Fills a range with exponentials of this mean. */
-  static void fill(UniformSource rng, double mean, double[] out, int from, int to) {
-    if (rng instanceof Sfc64 fast) {
-      fast.fillExponential(mean, out, from, to);
-      return;
-    }
-    for (int i = from; i < to; i++) {
-      out[i] = mean * Draws.exponential(rng);
-    }
+    Draws.fillExponential(rng, mean, out, from, to);
   }
 
   @Override

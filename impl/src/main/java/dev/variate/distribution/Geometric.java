@@ -93,7 +93,7 @@ public final class Geometric extends AbstractDiscreteDistribution {
     double[] waits = new double[Math.min(Block.SIZE, to - from)];
     for (int start = from, n; start < to; start += n) {
       n = Math.min(waits.length, to - start);
-      Exponential.fill(rng, scale, waits, 0, n);
+      Draws.fillExponential(rng, scale, waits, 0, n);
       for (int i = 0; i < n; i++) {
         out[start + i] = (int) waits[i];
       }

@@ -2,7 +2,7 @@ package dev.variate.distribution;
 
 import dev.variate.ContinuousDistribution;
 import dev.variate.UniformSource;
-import dev.variate.distribution.kernel.Draws;
+import dev.variate.distribution.kernel.GumbelKernel;
 import dev.variate.internal.Block;
 import dev.variate.internal.Checks;
 import dev.variate.internal.Portable;
@@ -161,7 +161,7 @@ public final class Gumbel extends LocationScale {
 
   @Override
   public double sample(UniformSource rng) {
-    return at(-logExponential(rng));
+    return at(-GumbelKernel.logExponential(rng));
   }
 
   @Override
@@ -172,21 +172,9 @@ public final class Gumbel extends LocationScale {
         from,
         to,
         (values, spare, work, n) -> {
-          logExponentials(rng, values, work, n);
+          GumbelKernel.logExponentials(rng, values, work, n);
           Block.scale(location, -scale, values, 0, n);
         });
-  }
-
-  /** Returns minus a standard Gumbel draw. */
-  static double logExponential(UniformSource rng) {
-    return Portable.log(OFF_ZERO + Draws.exponential(rng));
-  }
-
-  /** Writes n draws of {@link #logExponential}. */
-  static void logExponentials(UniformSource rng, double[] values, double[] work, int n) {
-    Exponential.fill(rng, 1, values, 0, n);
-    Block.scale(OFF_ZERO, 1, values, 0, n);
-    Block.log(values, work, n);
   }
 
   @Override

@@ -52,26 +52,13 @@ public final class Information {
     if (p instanceof UnivariateDistribution univariate) {
       return univariate.getEntropy();
     }
-    if (p instanceof MultivariateNormal family) {
-      return family.getEntropy();
+    double entropy =
+        p instanceof AbstractMultivariateDistribution family ? family.getEntropy() : Double.NaN;
+    if (Double.isNaN(entropy)) {
+      throw new IllegalArgumentException(
+          "crossEntropy: p must have a known entropy, was a " + name(p));
     }
-    if (p instanceof DiagonalNormal family) {
-      return family.getEntropy();
-    }
-    if (p instanceof BoxUniform family) {
-      return family.getEntropy();
-    }
-    if (p instanceof Dirichlet family) {
-      return family.getEntropy();
-    }
-    if (p instanceof Multinomial family) {
-      return family.getEntropy();
-    }
-    if (p instanceof OneHotCategorical family) {
-      return family.getEntropy();
-    }
-    throw new IllegalArgumentException(
-        "crossEntropy: p must have a known entropy, was a " + name(p));
+    return entropy;
   }
 
   private static double acrossFamilies(Distribution p, Distribution q) {

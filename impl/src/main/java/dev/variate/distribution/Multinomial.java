@@ -137,6 +137,7 @@ public final class Multinomial extends AbstractMultivariateDistribution {
   }
 
   /** Returns the entropy in nats. */
+  @Override
   public double getEntropy() {
     Sum entropy = Sum.of(PoissonKernel.logMassAtMean(n));
     for (double p : trial.table.probs) {

@@ -9,6 +9,7 @@ import dev.variate.stats.Rows;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 
 /**
  * A random choice among distributions over vectors of one dimension, whose density is the sum of
@@ -27,7 +28,7 @@ public final class MultivariateMixture<D extends MultivariateDistribution>
   private final Mixing<D> mixing;
 
   private MultivariateMixture(Mixing<D> mixing) {
-    this.mixing = mixing;
+    this.mixing = Objects.requireNonNull(mixing);
   }
 
   /** Returns the mixture that takes each component with its probability. */
@@ -149,5 +150,9 @@ public final class MultivariateMixture<D extends MultivariateDistribution>
   private Moments[] meansOfElements() {
     double[][] means = mixing.components.stream().map(D::getMean).toArray(double[][]::new);
     return FitRows.columns(Rows.of(means).withWeights(getProbs()));
+  }
+
+  private Object readResolve() {
+    return new MultivariateMixture<>(mixing);
   }
 }

@@ -155,6 +155,7 @@ public final class MultivariateNormal extends AbstractMultivariateDistribution {
   }
 
   /** Returns the entropy in nats. */
+  @Override
   public double getEntropy() {
     return factor.rank / 2.0 - logPeak;
   }

@@ -108,6 +108,7 @@ public final class OneHotCategorical extends AbstractMultivariateDistribution {
   }
 
   /** Returns the entropy in nats. */
+  @Override
   public double getEntropy() {
     return index.getEntropy();
   }

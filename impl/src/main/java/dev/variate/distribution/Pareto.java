@@ -148,7 +148,7 @@ public final class Pareto extends Ranged {
         from,
         to,
         (values, spare, work, n) -> {
-          Exponential.fill(rng, 1, values, 0, n);
+          Draws.fillExponential(rng, 1, values, 0, n);
           Scales.timesExp(scale, inverseShape, values, work, n);
         });
   }

@@ -5,6 +5,7 @@ import dev.variate.distribution.kernel.Draws;
 import dev.variate.support.Interval;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The uniform distribution, with density {@code 1 / (high - low)} on [low, high]. The bounds are
@@ -37,15 +38,12 @@ public final class Uniform extends Ranged {
 
   /** Returns the maximum-likelihood fit, from the least value to the greatest. They must differ. */
   public static Uniform fit(double[] values) {
-    return fit(FitData.of("Uniform.fit", values, null));
+    return fit(values, null);
   }
 
-  /** Returns the fit to the values whose weight is not 0. */
-  public static Uniform fit(double[] values, double[] weights) {
-    return fit(FitData.of("Uniform.fit", values, weights));
-  }
-
-  private static Uniform fit(FitData data) {
+  /** Returns the fit to the values whose weight is not 0; null weighs them equally. */
+  public static Uniform fit(double[] values, double @Nullable [] weights) {
+    FitData data = FitData.of("Uniform.fit", values, weights);
     return of(data.requireSpread().min(), data.max());
   }
 

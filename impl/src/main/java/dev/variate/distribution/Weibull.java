@@ -1,6 +1,7 @@
 package dev.variate.distribution;
 
 import dev.variate.UniformSource;
+import dev.variate.distribution.kernel.GumbelKernel;
 import dev.variate.internal.Block;
 import dev.variate.internal.Portable;
 import java.util.List;
@@ -176,7 +177,7 @@ public final class Weibull extends Ranged {
 
   @Override
   public double sample(UniformSource rng) {
-    return at(Gumbel.logExponential(rng));
+    return at(GumbelKernel.logExponential(rng));
   }
 
   @Override
@@ -187,7 +188,7 @@ public final class Weibull extends Ranged {
         from,
         to,
         (values, spare, work, n) -> {
-          Gumbel.logExponentials(rng, values, work, n);
+          GumbelKernel.logExponentials(rng, values, work, n);
           Scales.timesExp(scale, inverseShape, values, work, n);
         });
   }

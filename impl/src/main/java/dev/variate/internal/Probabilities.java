@@ -59,11 +59,6 @@ public final class Probabilities {
     return largest > Double.MAX_VALUE / 0x1p32 ? divide(copy, 0x1p32) : copy;
   }
 
-  /** Returns the floats as doubles. */
-  public static double[] widen(float[] values) {
-    return Floats.widen(values);
-  }
-
   private static double[] divide(double[] values, double sum) {
     for (int i = 0; i < values.length; i++) {
       values[i] /= sum;

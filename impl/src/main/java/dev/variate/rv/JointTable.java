@@ -68,7 +68,7 @@ public final class JointTable extends AbstractMultivariateDistribution {
   public static JointTable ofCounts(double[] rowValues, double[] columnValues, double[][] counts) {
     String name = "JointTable: counts";
     double[] flat = flatten(name, rowValues, columnValues, counts);
-    return new JointTable(rowValues, columnValues, Counts.shares(name, flat));
+    return new JointTable(rowValues, columnValues, Probabilities.shares(name, flat));
   }
 
   /** Returns {@link #ofCounts(double[], double[], double[][])}. */

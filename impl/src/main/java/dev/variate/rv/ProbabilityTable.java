@@ -88,7 +88,7 @@ public final class ProbabilityTable extends AbstractFiniteDistribution {
   /** Returns the table of counts or weights: finite, not negative, and not all 0. */
   public static ProbabilityTable ofCounts(double[] values, double[] counts) {
     String name = "ProbabilityTable: counts";
-    return ofWeights(checked(values, name, Counts.shares(name, counts)));
+    return ofWeights(checked(values, name, Probabilities.shares(name, counts)));
   }
 
   /** Returns {@link #ofCounts(double[], double[])}. */
@@ -290,7 +290,8 @@ public final class ProbabilityTable extends AbstractFiniteDistribution {
   }
 
   private static ProbabilityTable ofWeights(Atoms atoms) {
-    return new ProbabilityTable(new Atoms(atoms.values, Counts.shares(PROBS, atoms.weights)));
+    return new ProbabilityTable(
+        new Atoms(atoms.values, Probabilities.shares(PROBS, atoms.weights)));
   }
 
   private IntStream possible() {

@@ -4,7 +4,7 @@ import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import dev.variate.UniformSource;
-import dev.variate.internal.Probabilities;
+import dev.variate.internal.Floats;
 import dev.variate.properties.Laws;
 import java.util.Arrays;
 import java.util.function.Consumer;
@@ -66,7 +66,7 @@ final class Tensors {
   }
 
   static double[] wide(float[] values) {
-    return Probabilities.widen(values);
+    return Floats.widen(values);
   }
 
   static long[] toLongs(double[] values) {

@@ -30,7 +30,7 @@ final class Damage {
 
   private Damage() {}
 
-  /** Returns what can still be read once a number or an array's length is changed. */
+  /** Returns what can still be read once a number, an array's length or a reference is changed. */
   static List<Object> survivors(Object value) throws IOException {
     Damage damage = new Damage();
     byte[] intact = damage.write(value, -1, part -> part);
@@ -40,6 +40,7 @@ final class Damage {
     }
     for (int part = 1; part < parts; part++) {
 
+      damage.forms.add(damage.write(value, part, whole -> null));
       damage.forms.add(damage.write(value, part, whole -> resized(whole, -1)));
       damage.forms.add(damage.write(value, part, whole -> resized(whole, 1)));
     }

@@ -11,6 +11,11 @@ import dev.variate.support.Guards;
  * three kinds of source, so {@link Sfc64} is given a call of its own.
  */
 public final class Draws {
+  /**
+   * Far below the spacing of ziggurat draws. Added to one, it makes a logarithm or ratio finite.
+   */
+  public static final double OFF_ZERO = 0x1p-64;
+
   private Draws() {}
 
   /** Returns the source's next uniform, refusing one outside [0, 1). */
@@ -34,5 +39,17 @@ public final class Draws {
     return ExponentialZiggurat.isCommon(word)
         ? ExponentialZiggurat.common(word)
         : ExponentialZiggurat.rare(rng);
+  }
+
+  /** Fills a range with exponentials of this mean. */
+  public static void fillExponential(
+      UniformSource rng, double mean, double[] out, int from, int to) {
+    if (rng instanceof Sfc64 fast) {
+      fast.fillExponential(mean, out, from, to);
+      return;
+    }
+    for (int i = from; i < to; i++) {
+      out[i] = mean * exponential(rng);
+    }
   }
 }
