@@ -57,6 +57,7 @@
 
   <properties>
     <jmh.version>1.37</jmh.version>
+    <main>dev.variate.bench.Ratios</main>
     <maven.install.skip>true</maven.install.skip>
   </properties>
 
@@ -104,7 +105,7 @@
                   <arguments>
                     <argument>-classpath</argument>
                     <classpath/>
-                    <argument>dev.variate.bench.Ratios</argument>
+                    <argument>${main}</argument>
                     <argument>${bench}</argument>
                   </arguments>
                 </configuration>

@@ -89,6 +89,28 @@
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
         <executions>
+          <execution>
+            <id>default-test</id>
+            <configuration>
+              <excludes>
+                <exclude>**/hostile/*</exclude>
+                <exclude>**/*$*</exclude>
+              </excludes>
+            </configuration>
+          </execution>
+          <execution>
+            <id>hostile</id>
+            <goals>
+              <goal>test</goal>
+            </goals>
+            <configuration>
+              <includes>
+                <include>**/hostile/*Test.java</include>
+              </includes>
+              <argLine>-Xmx256m</argLine>
+              <forkedProcessTimeoutInSeconds>600</forkedProcessTimeoutInSeconds>
+            </configuration>
+          </execution>
           <!-- A draw that depends on platform math changes under this flag. -->
           <execution>
             <id>no-intrinsics</id>
@@ -121,4 +143,47 @@
       </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <profile>
+      <id>mutation</id>
+      <properties>
+        <mutantsPerClass>100000</mutantsPerClass>
+      </properties>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.pitest</groupId>
+            <artifactId>pitest-maven</artifactId>
+            <version>1.30.2</version>
+            <dependencies>
+              <dependency>
+                <groupId>org.pitest</groupId>
+                <artifactId>pitest-junit5-plugin</artifactId>
+                <version>1.2.3</version>
+              </dependency>
+            </dependencies>
+            <executions>
+              <execution>
+                <phase>test-compile</phase>
+                <goals>
+                  <goal>mutationCoverage</goal>
+                </goals>
+              </execution>
+            </executions>
+            <configuration>
+              <crossModule>true</crossModule>
+              <targetClasses>dev.variate.*.*</targetClasses>
+              <excludedClasses>dev.variate.properties.*,dev.variate.support.*</excludedClasses>
+              <targetTests>dev.variate.*</targetTests>
+              <features>+CLASSLIMIT(limit[${mutantsPerClass}])</features>
+              <parseSurefireConfig>false</parseSurefireConfig>
+              <threads>2</threads>
+              <outputFormats>HTML,CSV</outputFormats>
+            </configuration>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
 </project>

@@ -95,7 +95,8 @@ public final class Ratios {
             .mode(Mode.AverageTime)
             .timeUnit(TimeUnit.NANOSECONDS)
             .forks(1)
-            .jvmArgs("-Xms512m", "-Xmx512m") // a heap that grows would charge one side for fresh pages
+            .jvmArgs(
+                "-Xms512m", "-Xmx512m") // a heap that grows would charge one side for fresh pages
             .warmupIterations(WARMUPS)
             .warmupTime(TimeValue.milliseconds(ITERATION_MILLIS))
             .measurementIterations(MEASUREMENTS)

@@ -2,7 +2,6 @@ package dev.variate.random;
 
 import dev.variate.NormalSampler;
 import dev.variate.UniformSource;
-import dev.variate.internal.Block;
 import dev.variate.internal.FloatZiggurat;
 import dev.variate.internal.NormalZiggurat;
 import dev.variate.support.Guards;
