@@ -42,6 +42,9 @@ final class CountData {
 
   /** Returns the smoothed share of each class in rows of counts that each sum to n. */
   static Categorical shares(String name, int n, Rows data, double pseudoCount) {
+    if (pseudoCount == 0) {
+      Checks.notEmpty(name + ": rows", data.getCount());
+    }
     double[] row = new double[data.getDimension()];
     double[] totals = new double[row.length];
     for (int i = 0; i < data.getCount(); i++) {

@@ -92,16 +92,10 @@ final class MixtureIntegrals {
       }
       sum += piece(p, left, right, right <= own.median);
     }
-    if (Double.isFinite(sum)) {
-      double doubt = doubt(p, own.lower, 1) + doubt(p, own.upper, -1);
-      if (doubt > WORST_ERROR * Math.max(1, Math.abs(sum))) {
-        throw new IllegalArgumentException(
-            "the divergence of "
-                + p
-                + " from "
-                + q
-                + " depends on values that a double cannot hold");
-      }
+    double doubt = Double.isFinite(sum) ? doubt(p, own.lower, 1) + doubt(p, own.upper, -1) : 0;
+    if (Double.isNaN(sum) || doubt > WORST_ERROR * Math.max(1, Math.abs(sum))) {
+      throw new IllegalArgumentException(
+          "the divergence of " + p + " from " + q + " depends on values that a double cannot hold");
     }
     return sum;
   }

@@ -177,7 +177,10 @@ public final class CovarianceFactor {
     double[][] correlation = new double[d][d];
     for (int i = 0; i < d; i++) {
       for (int j = 0; j < i; j++) {
-        double r = covariance[i][j] == 0 ? 0 : covariance[i][j] / sds[i] / sds[j];
+        // A covariance may outlast a variance that underflowed; then this quotient underflows too.
+        boolean vanishes =
+            covariance[i][j] == 0 || covariance[i][j] / Math.max(sds[i], sds[j]) == 0;
+        double r = vanishes ? 0 : covariance[i][j] / sds[i] / sds[j];
         if (Math.abs(r) > 1 + floatTolerance(d)) {
           throw Checks.refusal(
               name,

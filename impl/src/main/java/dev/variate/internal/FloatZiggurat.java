@@ -23,13 +23,27 @@ public final class FloatZiggurat {
    * bits of magnitude to itself.
    */
   public static boolean common(long first, long second, float[] out, int at) {
-    float z0 = common((int) (first >> 32), second);
-    float z1 = common((int) first, second >>> 12);
+    float z0 = firstOf(first, second);
+    float z1 = secondOf(first, second);
     float z2 = common((int) (second >> 32), second >>> 24);
     out[at] = z0;
     out[at + 1] = z1;
     out[at + 2] = z2;
     return !Float.isNaN(z0 + z1 + z2);
+  }
+
+  /** Writes the first one or two floats of a triple, from {@code from} up to {@code to}. */
+  public static void commonPart(long first, long second, float[] out, int from, int to) {
+    out[to - 1] = secondOf(first, second);
+    out[from] = firstOf(first, second);
+  }
+
+  private static float firstOf(long first, long second) {
+    return common((int) (first >> 32), second);
+  }
+
+  private static float secondOf(long first, long second) {
+    return common((int) first, second >>> 12);
   }
 
   private static float common(int position, long slot) {

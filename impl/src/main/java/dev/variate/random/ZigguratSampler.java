@@ -13,7 +13,7 @@ final class ZigguratSampler implements NormalSampler {
 
   @Override
   public double sample(UniformSource rng) {
-    return rng instanceof Sfc64 fast ? fast.nextNormal() : NormalZiggurat.sample(rng.bits64(), rng);
+    return NormalZiggurat.sample(word(rng), rng);
   }
 
   @Override
@@ -44,7 +44,8 @@ final class ZigguratSampler implements NormalSampler {
         FloatZiggurat.replaceRare(rng, out, i, i + 3);
       }
       if (whole < end) {
-        fillPartOfTriple(rng, out, whole, end);
+        FloatZiggurat.commonPart(word(rng), word(rng), out, whole, end);
+        FloatZiggurat.replaceRare(rng, out, whole, end);
       }
       if (mean != 0 || sd != 1) {
         scale(mean, sd, out, start, end);
@@ -77,12 +78,8 @@ final class ZigguratSampler implements NormalSampler {
     return i;
   }
 
-  private static void fillPartOfTriple(UniformSource rng, float[] out, int from, int to) {
-    float[] triple = new float[3];
-    fillCommon(rng, triple, 0, 3);
-    out[from] = triple[0];
-    out[to - 1] = triple[to - 1 - from];
-    FloatZiggurat.replaceRare(rng, out, from, to);
+  private static long word(UniformSource rng) {
+    return rng instanceof Sfc64 fast ? fast.bits64() : rng.bits64();
   }
 
   /** Scales in float, which vectorizes, unless that could overflow on the way. */

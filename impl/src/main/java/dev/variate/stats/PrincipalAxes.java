@@ -110,6 +110,7 @@ public final class PrincipalAxes implements Serializable {
 
   /** Returns the point that has these coordinates along the first axes, and 0 along the others. */
   public double[] reconstruct(double... coordinates) {
+    Checks.allFinite("PrincipalAxes: coordinates", coordinates);
     double[] point = center.clone();
     Linear.addCombination(
         coordinates, directions, checkAxes(coordinates.length), point, point.length);
@@ -143,7 +144,7 @@ public final class PrincipalAxes implements Serializable {
         IntStream.range(0, d)
             .mapToDouble(i -> covariance[i][i])
             .reduce(Double.MIN_VALUE, Math::max);
-    double[][] shifted = Linear.symmetric(d, (i, j) -> covariance[i][j] / greatest);
+    double[][] shifted = Linear.symmetric(d, (i, j) -> flushed(covariance[i][j] / greatest));
     double squares = 0;
     for (double[] row : shifted) {
       squares += Linear.dot(row, row, 0, d);
@@ -154,6 +155,11 @@ public final class PrincipalAxes implements Serializable {
     return new EigenDecompositionSymmetric(new Array2DRowRealMatrix(shifted, false))
         .getVT()
         .getData();
+  }
+
+  /** An entry this small moves no eigenvector, but its subnormal square derails the reduction. */
+  private static double flushed(double entry) {
+    return Math.abs(entry) < 1e-60 ? 0 : entry;
   }
 
   private static double[] oriented(double[] direction) {

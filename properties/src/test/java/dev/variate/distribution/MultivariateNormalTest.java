@@ -93,6 +93,12 @@ class MultivariateNormalTest {
   }
 
   @Test
+  void aCovarianceMayOutlastAVarianceThatUnderflowed() {
+    double[][] covariance = {{0, 1e-307}, {1e-307, 1e36}};
+    assertEquals(0, MultivariateNormal.of(new double[2], covariance).sample(Sfc64.of(0))[0]);
+  }
+
+  @Test
   void knownValues() {
     assertClose(-3.447314978843446, independent(5, 5).logProb(new double[2]), 1e-15);
     assertClose(

@@ -58,6 +58,12 @@ class PrincipalAxesTest {
   }
 
   @Test
+  void convergesWhenACovarianceIsTinyBesideAVariance() {
+    PrincipalAxes axes = PrincipalAxes.of(new double[][] {{0.5, 2}, {2, 1e155}});
+    assertArrayEquals(new double[] {1e155, 0.5}, axes.getVariances());
+  }
+
+  @Test
   void convergesOnManyMoreDimensionsThanPoints() {
     double[] points = NormalSamplers.ziggurat().sample(Sfc64.of(101), 101 * 784);
     double[] variances = PrincipalAxes.of(Covariance.of(points, 784)).getVariances();
