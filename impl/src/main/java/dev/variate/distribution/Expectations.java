@@ -12,7 +12,7 @@ public final class Expectations {
    * have kinks and jumps, and may be unbounded at the ends of the support. A divergent integral
    * gives an infinity, or NaN if the two tails disagree in sign. Where f overflows or is NaN only
    * in a tail of less than 1e-43, that tail is extrapolated. Like any quadrature it can miss a
-   * spike: for the chance of an interval that holds under 5% of its tail, use {@code probBetween}.
+   * spike, though only one that holds less than 0.1% of the mass; see {@code probBetween}.
    *
    * @throws IllegalArgumentException if the error cannot be brought below 1e-6 of E|f(X)|, because
    *     f oscillates without end or depends on values that a double cannot hold

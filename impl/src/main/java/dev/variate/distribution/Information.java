@@ -83,7 +83,7 @@ public final class Information {
       return kl(p, full(diagonal));
     }
     throw new IllegalArgumentException(
-        "kl: p and q must be both continuous, both discrete, or of one family with a formula, were a "
+        "kl: p and q must be univariate and both continuous or both discrete, or of one family with a formula, were a "
             + name(p)
             + " and a "
             + name(q));

@@ -23,7 +23,7 @@ final class MixtureIntegrals {
   private static final double NEGLIGIBLE = 1e-100;
 
   private static final double WORST_ERROR = 1e-6;
-  private static final Quadrature.Effort EFFORT = new Quadrature.Effort(1e-11, 200);
+  private static final Quadrature.Effort EFFORT = new Quadrature.Effort(1e-11, 200, 1);
   private static final Uniform UNIT = Uniform.of(0, 1);
 
   private final ContinuousDistribution q;

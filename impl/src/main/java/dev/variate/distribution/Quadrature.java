@@ -15,10 +15,10 @@ import org.hipparchus.analysis.integration.gauss.GaussIntegratorFactory;
  */
 final class Quadrature {
   /** For a log density, which has at most a few kinks. */
-  static final Effort SMOOTH = new Effort(2e-13, 80);
+  static final Effort SMOOTH = new Effort(2e-13, 80, 1);
 
   /** For any function. A jump takes about 35 halvings. */
-  static final Effort ROUGH = new Effort(1e-11, 4000);
+  static final Effort ROUGH = new Effort(1e-11, 4000, 128);
 
   private static final double TOLERANCE = 1e-11;
   private static final double WORST_ERROR = 1e-6;
@@ -47,8 +47,12 @@ final class Quadrature {
   private double beyondPanels;
   private double errorBeyondPanels;
 
-  /** The relative error to aim for, and how many panels may be halved on the way. */
-  record Effort(double tolerance, int halvings) {}
+  /**
+   * The relative error to aim for, how many panels may be halved on the way, and how finely to
+   * start. The widest gap between nodes is a tenth of a panel, which holds at most 1 /
+   * panelsPerMass.
+   */
+  record Effort(double tolerance, int halvings, int panelsPerMass) {}
 
   private record Panel(
       DoubleUnaryOperator g, double from, double to, double value, double size, double error) {
@@ -86,8 +90,8 @@ final class Quadrature {
   static double expectation(
       ContinuousDistribution distribution, DoubleUnaryOperator f, Effort effort) {
     Quadrature quadrature = new Quadrature(distribution, f);
-    quadrature.cover(t -> distribution.quantile(Math.exp(-t)));
-    quadrature.cover(t -> distribution.inverseSf(Math.exp(-t)));
+    quadrature.cover(t -> distribution.quantile(Math.exp(-t)), effort);
+    quadrature.cover(t -> distribution.inverseSf(Math.exp(-t)), effort);
     return quadrature.refine(effort);
   }
 
@@ -108,7 +112,7 @@ final class Quadrature {
   }
 
   /** Lays panels of doubling width over one half, as deep as f stays finite. */
-  private void cover(DoubleUnaryOperator point) {
+  private void cover(DoubleUnaryOperator point, Effort effort) {
     DoubleUnaryOperator g = t -> f.applyAsDouble(point.applyAsDouble(t)) * Math.exp(-t);
     double finite = MEDIAN;
     double broken = DEEPEST;
@@ -124,7 +128,12 @@ final class Quadrature {
       }
     }
     for (double t = MEDIAN; t < finite; t *= 2) {
-      panels.add(Panel.of(g, t, Math.min(2 * t, finite)));
+      double end = Math.min(2 * t, finite);
+      int parts = (int) Math.max(1, Math.ceil(effort.panelsPerMass * (end - t) * Math.exp(-t)));
+      double step = (end - t) / parts;
+      for (int i = 1; i <= parts; i++) {
+        panels.add(Panel.of(g, t + (i - 1) * step, i == parts ? end : t + i * step));
+      }
     }
     double x = point.applyAsDouble(broken);
     boolean inside = x > distribution.getLowerBound() && x < distribution.getUpperBound();

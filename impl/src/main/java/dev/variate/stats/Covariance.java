@@ -15,6 +15,9 @@ import java.util.stream.IntStream;
 public final class Covariance implements Serializable {
   private static final long serialVersionUID = 1;
 
+  /** The sums of products then take 1 GB. */
+  private static final int MAX_DIMENSION = 1 << 14;
+
   /** How many points share one pass over the matrix. */
   private static final int BLOCK = 32;
 
@@ -23,8 +26,11 @@ public final class Covariance implements Serializable {
   /** The lower triangle of the sums of products of deviations. */
   private final double[][] products;
 
-  /** Creates an empty accumulator for points of the given dimension. */
+  /** Creates an empty accumulator for points of the given dimension, at most 16,384. */
   public Covariance(int dimension) {
+    if (dimension > MAX_DIMENSION) {
+      throw Checks.refusal("Covariance: dimension", "be at most " + MAX_DIMENSION, dimension);
+    }
     columns = new Moments[Checks.atLeast("Covariance: dimension", dimension, 1)];
     products = new double[dimension][];
     Arrays.setAll(columns, i -> new Moments());

@@ -33,6 +33,15 @@ class ExpectationsTest {
   }
 
   @Test
+  void findsEveryIntervalOfAThousandthOfTheMass() {
+    for (double p = 0.001; p < 0.99; p += 0.0123) {
+      double low = NORMAL.quantile(p);
+      double high = NORMAL.quantile(p + 0.001);
+      assertRelative(0.001, NORMAL.expectation(x -> x > low && x < high ? 1 : 0), 1e-9);
+    }
+  }
+
+  @Test
   void staircase() {
     assertRelative(1 / Math.expm1(1), Exponential.ofRate(1).expectation(Math::floor), 1e-11);
   }

@@ -113,4 +113,10 @@ class CovarianceTest {
         .forEach(call -> assertThrows(IllegalArgumentException.class, call));
     assertEquals(before, covariance.toString());
   }
+
+  @Test
+  void aHugeDimensionIsRefusedAtOnce() {
+    Exception refusal = assertThrows(IllegalArgumentException.class, () -> new Covariance(100_000));
+    assertEquals("Covariance: dimension must be at most 16384, was 100000", refusal.getMessage());
+  }
 }
