@@ -129,21 +129,20 @@ public final class Philox extends AbstractGenerator<Philox> {
     setPosition(words[2]);
   }
 
+  /** Keeps each pair of words in a long, the first one high, which a round's product already is. */
   private void hashBlock() {
-    // The words that are multiplied stay unsigned longs, which saves a step on the critical path.
-    long c0 = Integer.toUnsignedLong((int) (position >>> 2));
-    int c1 = (int) (position >>> 34);
-    long c2 = Integer.toUnsignedLong((int) stream);
-    int c3 = (int) (stream >>> 32);
+    long first = Long.rotateLeft(position >>> 2, 32);
+    long second = Long.rotateLeft(stream, 32);
+    long firstKey = key;
+    long secondKey = key >>> 32;
     for (int round = 0; round < ROUNDS; round++) {
-      long p0 = 0xD2511F53L * c0;
-      long p1 = 0xCD9E8D57L * c2;
-      c0 = (p1 >>> 32) ^ Integer.toUnsignedLong(c1 ^ ((int) key + round * 0x9E3779B9));
-      c1 = (int) p1;
-      c2 = (p0 >>> 32) ^ Integer.toUnsignedLong(c3 ^ ((int) (key >>> 32) + round * 0xBB67AE85));
-      c3 = (int) p0;
+      long product = 0xD2511F53L * (first >>> 32);
+      first = (0xCD9E8D57L * (second >>> 32)) ^ ((first ^ firstKey) << 32);
+      second = product ^ ((second ^ secondKey) << 32);
+      firstKey += 0x9E3779B9;
+      secondKey += 0xBB67AE85;
     }
-    firstHalf = Words.join((int) c0, c1);
-    secondHalf = Words.join((int) c2, c3);
+    firstHalf = first;
+    secondHalf = second;
   }
 }

@@ -13,7 +13,7 @@ final class ZigguratSampler implements NormalSampler {
 
   @Override
   public double sample(UniformSource rng) {
-    return NormalZiggurat.sample(word(rng), rng);
+    return rng instanceof Sfc64 fast ? fast.nextNormal() : NormalZiggurat.sample(rng.bits64(), rng);
   }
 
   @Override
