@@ -25,9 +25,13 @@ final class Comparison {
 
   private static final int ROUNDS = 8;
 
+  /** A single draw costs no more than the harness around it, so a timed call makes this many. */
+  private static final int SINGLES = 64;
+
   final String name;
   final double target;
-  final int values;
+  private final int values;
+  private int repeats = 1;
   final Map<String, Supplier<DoubleSupplier>> sides = new LinkedHashMap<>();
 
   /**
@@ -49,13 +53,25 @@ final class Comparison {
 
   /** Sets our side to a draw from rng, timed after other kinds of source have passed through it. */
   Comparison ours(UniformSource rng, ToDoubleFunction<UniformSource> call) {
+    repeats = values == 1 ? SINGLES : 1;
     sides.put(
         OURS,
         () -> {
           passOtherSources(call);
-          return () -> call.applyAsDouble(rng);
+          double[] out = new double[repeats];
+          return () -> {
+            for (int i = 0; i < out.length; i++) {
+              out[i] = call.applyAsDouble(rng);
+            }
+            return out[0];
+          };
         });
     return this;
+  }
+
+  /** Returns how many values one timed call handles. */
+  int valuesPerCall() {
+    return values * repeats;
   }
 
   /** Sets our side to a call that draws nothing and writes an array. */
@@ -75,7 +91,7 @@ final class Comparison {
 
   /** Adds a peer that returns a result. */
   Comparison peer(String peer, DoubleSupplier call) {
-    sides.put(peer, () -> call);
+    sides.put(peer, () -> repeats == 1 ? call : repeated(call, repeats));
     return this;
   }
 
@@ -138,6 +154,11 @@ final class Comparison {
       out[i] = draw.getAsDouble();
     }
     return out;
+  }
+
+  private static DoubleSupplier repeated(DoubleSupplier call, int n) {
+    double[] out = new double[n];
+    return () -> fill(out, call)[0];
   }
 
   private static void passOtherSources(ToDoubleFunction<UniformSource> call) {

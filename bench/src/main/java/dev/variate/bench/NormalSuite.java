@@ -41,7 +41,8 @@ final class NormalSuite implements Suite {
     rows.add(amongOtherSources(zigguratFloats("ziggurat, other sources on both sides", LONG, 3)));
     rows.add(
         ziggurat("ziggurat on a lambda", UniformSource.fromJdk(new SplittableRandom(1)), LONG, 1));
-    rows.add(single("ziggurat", NormalSamplers.ziggurat(), zigguratPeer()).peer("JDK", jdkPeer()));
+    rows.add(zigguratSingle("ziggurat"));
+    rows.add(amongOtherSources(zigguratSingle("ziggurat, other sources on both sides,")));
     rows.add(single("polar", NormalSamplers.polar(), polarPeer()));
     rows.add(single("inverse cdf", NormalSamplers.inverseCdf(), inversePeer()));
     Pcg32 pcg = Pcg32.of(1);
@@ -82,6 +83,10 @@ final class NormalSuite implements Suite {
     return new Comparison(name + " on Sfc64, " + n + " doubles", n == LONG ? 2 : 1, n)
         .oursFilling(Sfc64.of(1), rng -> ours.fill(rng, out))
         .peerFilling(COMMONS_RNG, out, peer);
+  }
+
+  private static Comparison zigguratSingle(String name) {
+    return single(name, NormalSamplers.ziggurat(), zigguratPeer()).peer("JDK", jdkPeer());
   }
 
   private static Comparison single(String name, NormalSampler ours, DoubleSupplier peer) {

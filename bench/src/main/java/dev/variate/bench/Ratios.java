@@ -21,7 +21,11 @@ import org.openjdk.jmh.runner.options.VerboseMode;
 
 /** Times the comparisons whose "SUITE name" matches a pattern, and prints a table of ratios. */
 public final class Ratios {
-  private static final int ITERATION_MILLIS = Integer.getInteger("millis", 100);
+  private static final int ITERATION_MILLIS = 100;
+
+  /** The JIT compiles some forks worse than others. A short run can afford the best of three. */
+  private static final int FEW_ROWS = 30;
+
   private static final int WARMUPS = 2;
   private static final int MEASUREMENTS = 3;
 
@@ -46,16 +50,16 @@ public final class Ratios {
     System.out.println("| Suite | Work | Variate | Fastest peer | Its time | Ratio | Target |");
     System.out.println("|---|---|--:|---|--:|--:|--:|");
     for (Row row : rows) {
-      System.out.println(row.measure());
+      System.out.println(row.measure(rows.size() <= FEW_ROWS ? 3 : 1));
     }
   }
 
   private record Row(Suites suite, int index, Comparison comparison) {
-    String measure() throws RunnerException {
+    String measure(int forks) throws RunnerException {
       Map<String, Double> times = new HashMap<>();
       for (String side : comparison.sides.keySet()) {
         if (!side.equals(Comparison.BARE_LOOP)) {
-          times.put(side, nanosPerValue(side));
+          times.put(side, nanosPerValue(side, forks));
         }
       }
       double ours = requireNonNull(times.remove(Comparison.OURS));
@@ -72,18 +76,22 @@ public final class Ratios {
           peer.getValue(),
           ratio,
           comparison.target,
-          ratio < comparison.target ? shortfall(ours) : "");
+          ratio < comparison.target ? shortfall(ours, forks) : "");
     }
 
-    private String shortfall(double ours) throws RunnerException {
+    private String shortfall(double ours, int forks) throws RunnerException {
       boolean nearBareLoop =
           comparison.sides.containsKey(Comparison.BARE_LOOP)
-              && ours <= 1.25 * nanosPerValue(Comparison.BARE_LOOP);
+              && ours <= 1.25 * nanosPerValue(Comparison.BARE_LOOP, forks);
       return nearBareLoop ? " or bare loop" : " missed";
     }
 
-    private double nanosPerValue(String side) throws RunnerException {
-      return nanosPerCall(Timed.id(suite, index, side)) / comparison.values;
+    private double nanosPerValue(String side, int forks) throws RunnerException {
+      double best = Double.POSITIVE_INFINITY;
+      for (int fork = 0; fork < forks; fork++) {
+        best = Math.min(best, nanosPerCall(Timed.id(suite, index, side)));
+      }
+      return best / comparison.valuesPerCall();
     }
   }
 
