@@ -125,6 +125,19 @@ public final class ContinuousMixture extends AbstractContinuousDistribution {
     return mixing.pick(rng).sample(rng);
   }
 
+  /** Takes the components from an array, which spares each draw a list and a cast. */
+  @Override
+  protected void draw(UniformSource rng, double[] out, int from, int to) {
+    if (to - from < mixing.components.size()) {
+      super.draw(rng, out, from, to);
+      return;
+    }
+    ContinuousDistribution[] components = mixing.components.toArray(ContinuousDistribution[]::new);
+    for (int i = from; i < to; i++) {
+      out[i] = components[mixing.pickIndex(rng)].sample(rng);
+    }
+  }
+
   @Override
   public ContinuousMixture times(double a) {
     return map(component -> component.times(a));

@@ -46,9 +46,7 @@ public final class DiagonalNormal extends AbstractMultivariateDistribution {
       small &= Math.abs(means[i]) + sds[i] < FLOAT_LIMIT;
     }
     scalesInFloat = small;
-    double[] noCaps = new double[sds.length];
-    Arrays.fill(noCaps, Double.POSITIVE_INFINITY);
-    stretch = new Stretch(means, sds, noCaps);
+    stretch = new Stretch(means, sds, null);
     logPeak = -Linear.sumOfLogs(sds) - sds.length * Stirling.HALF_LOG_TWO_PI;
   }
 

@@ -11,7 +11,6 @@ import dev.variate.support.Guards;
 public final class Pcg32 extends AbstractGenerator<Pcg32> {
   private static final long serialVersionUID = 1;
   private static final long MULTIPLIER = 6364136223846793005L;
-  private static final long MULTIPLIER_SQUARED = step(MULTIPLIER, 0);
 
   private transient long state;
   private transient long increment;
@@ -49,7 +48,7 @@ public final class Pcg32 extends AbstractGenerator<Pcg32> {
   public int bits32() {
     long before = state;
     state = step(before, increment);
-    return output(before);
+    return rotate(xorShift(before));
   }
 
   @Override
@@ -65,14 +64,13 @@ public final class Pcg32 extends AbstractGenerator<Pcg32> {
   @Override
   public void fillUniform(double[] out, int from, int to) {
     Guards.range(out.length, from, to);
-    long inc = increment;
-    long doubleInc = step(inc, inc);
-    long s = state;
-    for (int i = from; i < to; i++) {
-      out[i] = Words.uniform(output(s), output(step(s, inc)));
-      s = s * MULTIPLIER_SQUARED + doubleInc; // two steps at once halve the dependency chain
+    if (to - from >= PcgBlocks.SHORT) {
+      state = PcgBlocks.fillUniform(state, increment, out, from, to);
+      return;
     }
-    state = s;
+    for (int i = from; i < to; i++) {
+      out[i] = uniform();
+    }
   }
 
   @Override
@@ -144,11 +142,16 @@ public final class Pcg32 extends AbstractGenerator<Pcg32> {
     increment = words[1];
   }
 
-  private static long step(long state, long increment) {
+  static long step(long state, long increment) {
     return state * MULTIPLIER + increment;
   }
 
-  private static int output(long state) {
-    return Integer.rotateRight((int) (((state >>> 18) ^ state) >>> 27), (int) (state >>> 59));
+  /** Returns the word before its rotation in the low half, and the count in the high half. */
+  static long xorShift(long state) {
+    return ((state >>> 18) ^ state) >>> 27;
+  }
+
+  static int rotate(long shifted) {
+    return Integer.rotateRight((int) shifted, (int) (shifted >>> 32));
   }
 }

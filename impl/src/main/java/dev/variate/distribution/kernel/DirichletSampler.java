@@ -90,9 +90,9 @@ public final class DirichletSampler {
   }
 
   private static void normalize(double[] out, int from, int to) {
-    double sum = Simplex.sum(out, from, to);
+    double inverseSum = 1 / Simplex.sum(out, from, to);
     for (int i = from; i < to; i++) {
-      out[i] /= sum;
+      out[i] *= inverseSum;
     }
   }
 }

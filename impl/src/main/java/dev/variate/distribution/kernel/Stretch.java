@@ -1,5 +1,7 @@
 package dev.variate.distribution.kernel;
 
+import org.jspecify.annotations.Nullable;
+
 /**
  * Maps element j of each point in a batch from x to {@code min(shifts[j] + scales[j] x, caps[j])}.
  */
@@ -9,10 +11,10 @@ public final class Stretch {
 
   private final double[] shifts;
   private final double[] scales;
-  private final double[] caps;
+  private final double @Nullable [] caps;
 
-  /** Creates the map, which keeps the arrays. */
-  public Stretch(double[] shifts, double[] scales, double[] caps) {
+  /** Creates the map, which keeps the arrays. The caps may be null. */
+  public Stretch(double[] shifts, double[] scales, double @Nullable [] caps) {
     this.shifts = shifts;
     this.scales = scales;
     this.caps = caps;
@@ -21,7 +23,7 @@ public final class Stretch {
   /** Returns the image of x as element j. */
   public double at(int j, double x) {
     double y = shifts[j] + scales[j] * x;
-    return y > caps[j] ? caps[j] : y;
+    return caps != null && y > caps[j] ? caps[j] : y;
   }
 
   /** Maps a range of whole points in place. */
@@ -39,7 +41,10 @@ public final class Stretch {
   private int applyToTiles(double[] values, int from, int to) {
     int length = (TILE + shifts.length - 1) / shifts.length * shifts.length;
     Stretch tiled =
-        new Stretch(repeated(shifts, length), repeated(scales, length), repeated(caps, length));
+        new Stretch(
+            repeated(shifts, length),
+            repeated(scales, length),
+            caps == null ? null : repeated(caps, length));
     double[] tile = new double[length];
     int start = from;
     for (; to - start >= length; start += length) {
@@ -52,7 +57,12 @@ public final class Stretch {
 
   private void applyToOne(double[] point) {
     for (int j = 0; j < point.length; j++) {
-      point[j] = Math.min(shifts[j] + scales[j] * point[j], caps[j]);
+      point[j] = shifts[j] + scales[j] * point[j];
+    }
+    if (caps != null) {
+      for (int j = 0; j < point.length; j++) {
+        point[j] = Math.min(point[j], caps[j]);
+      }
     }
   }
 
