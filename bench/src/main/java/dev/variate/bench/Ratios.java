@@ -26,6 +26,12 @@ public final class Ratios {
   /** The JIT compiles some forks worse than others. A short run can afford the best of three. */
   private static final int FEW_ROWS = 30;
 
+  /** JMH itself uses Unsafe, of which newer JDKs would warn in every fork. */
+  private static final String[] QUIET_UNSAFE =
+      Runtime.version().feature() < 24
+          ? new String[0]
+          : new String[] {"--sun-misc-unsafe-memory-access=allow"};
+
   private static final int WARMUPS = 2;
   private static final int MEASUREMENTS = 3;
 
@@ -105,6 +111,7 @@ public final class Ratios {
             .forks(1)
             .jvmArgs(
                 "-Xms512m", "-Xmx512m") // a heap that grows would charge one side for fresh pages
+            .jvmArgsAppend(QUIET_UNSAFE)
             .warmupIterations(WARMUPS)
             .warmupTime(TimeValue.milliseconds(ITERATION_MILLIS))
             .measurementIterations(MEASUREMENTS)
