@@ -148,7 +148,7 @@
     <profile>
       <id>mutation</id>
       <properties>
-        <mutantsPerClass>100000</mutantsPerClass>
+        <mutated>dev.variate.*.*</mutated>
       </properties>
       <build>
         <plugins>
@@ -173,10 +173,14 @@
             </executions>
             <configuration>
               <crossModule>true</crossModule>
-              <targetClasses>dev.variate.*.*</targetClasses>
+              <targetClasses>${mutated}</targetClasses>
               <excludedClasses>dev.variate.properties.*,dev.variate.support.*</excludedClasses>
               <targetTests>dev.variate.*</targetTests>
-              <features>+CLASSLIMIT(limit[${mutantsPerClass}])</features>
+              <!-- It covers every line, so each survivor would wait for all of it. -->
+              <excludedTestClasses>dev.variate.hostile.*</excludedTestClasses>
+              <!-- A failure is enough here, and most runs are too short to repay the second JIT. -->
+              <jvmArgs>-Djqwik.shrinking.default=OFF,-XX:TieredStopAtLevel=1,-XX:+UseSerialGC,-Xmx1g</jvmArgs>
+              <timeoutConstant>2000</timeoutConstant>
               <parseSurefireConfig>false</parseSurefireConfig>
               <threads>2</threads>
               <outputFormats>HTML,CSV</outputFormats>

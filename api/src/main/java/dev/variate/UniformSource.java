@@ -2,6 +2,7 @@ package dev.variate;
 
 import dev.variate.support.Guards;
 import dev.variate.support.Interval;
+import dev.variate.support.LongSource;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;

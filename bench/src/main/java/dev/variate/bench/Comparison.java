@@ -6,6 +6,7 @@ import dev.variate.UniformSource;
 import dev.variate.random.Pcg32;
 import dev.variate.random.Philox;
 import dev.variate.random.Sfc64;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -32,6 +33,7 @@ final class Comparison {
   final double target;
   private final int values;
   private int repeats = 1;
+  private final Map<String, Integer> parts = new HashMap<>();
   final Map<String, Supplier<DoubleSupplier>> sides = new LinkedHashMap<>();
 
   /**
@@ -69,9 +71,9 @@ final class Comparison {
     return this;
   }
 
-  /** Returns how many values one timed call handles. */
-  int valuesPerCall() {
-    return values * repeats;
+  /** Returns how many values one timed call of a side handles. */
+  int valuesPerCall(String side) {
+    return parts.getOrDefault(side, values * repeats);
   }
 
   /** Sets our side to a call that draws nothing and writes an array. */
@@ -130,6 +132,12 @@ final class Comparison {
           call.run();
           return 0;
         });
+  }
+
+  /** Adds a peer whose call writes only some of the values. */
+  Comparison peerFillingPart(String peer, int part, Runnable call) {
+    parts.put(peer, part);
+    return peerFilling(peer, call);
   }
 
   /** Adds a peer that fills the array one draw at a time. */

@@ -30,7 +30,6 @@ import org.apache.commons.rng.sampling.distribution.DiscreteSampler;
 import org.apache.commons.rng.sampling.distribution.GuideTableDiscreteSampler;
 import org.apache.commons.rng.sampling.distribution.MarsagliaTsangWangDiscreteSampler;
 import org.apache.commons.rng.sampling.distribution.PoissonSampler;
-import org.apache.commons.rng.sampling.distribution.RejectionInversionZipfSampler;
 import org.apache.commons.statistics.distribution.BinomialDistribution;
 import org.apache.commons.statistics.distribution.GeometricDistribution;
 import org.apache.commons.statistics.distribution.HypergeometricDistribution;
@@ -148,7 +147,7 @@ final class DiscreteSuite implements Suite {
   /** A distribution built for one draw, as when its parameter changes with every example. */
   private void freshDraws() {
     UniformRandomProvider rng = peerSource();
-    for (int rate : new int[] {3, 30, 1000}) {
+    for (int rate : new int[] {3, 1000}) {
       fresh(
           "Poisson(" + rate + ")",
           () -> Poisson.of(rate),
@@ -159,11 +158,6 @@ final class DiscreteSuite implements Suite {
         "Categorical(1000)",
         () -> Categorical.of(probs),
         () -> GuideTableDiscreteSampler.of(rng, probs).sample());
-    int[] ranks = {50_000};
-    fresh(
-        "Zipf(50000, 1.1)",
-        () -> Zipf.of(ranks[0], 1.1),
-        () -> RejectionInversionZipfSampler.of(rng, ranks[0], 1.1).sample());
   }
 
   /** The slowest calls known. Commons takes seconds or more on most, so the peer is the budget. */
@@ -197,7 +191,7 @@ final class DiscreteSuite implements Suite {
       IntSupplier draw,
       IntToDoubleFunction logProb) {
     rows.addAll(Sampling.draws(name, target, ours, draw));
-    rows.add(Sampling.logProb(name, 2, ours, logProb));
+    rows.add(Sampling.logProb(name, 1, ours, logProb));
   }
 
   private void fresh(String name, Supplier<DiscreteDistribution> ours, DoubleSupplier peer) {

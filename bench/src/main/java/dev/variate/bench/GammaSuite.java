@@ -107,12 +107,12 @@ final class GammaSuite implements Suite {
 
   private void vonMises() {
     VonMises ours = VonMises.of(0, 4);
-    draws("VonMises(4)", 2, ours, bestFisher(4));
+    draws("VonMises(4)", 2, ours, bestFisher(Sampling.peerSource(), 4));
     double[] points = Sampling.points(ours);
     double[] out = new double[points.length];
     double constant = ours.logProb(0) - 4;
     rows.add(
-        new Comparison("VonMises(4) logProb", 2, out.length)
+        new Comparison("VonMises(4) logProb", 1, out.length)
             .oursFilling(() -> ours.logProb(points, out))
             .peerFilling(
                 TEXTBOOK,
@@ -150,7 +150,7 @@ final class GammaSuite implements Suite {
     ours.fill(Sfc64.of(2), points);
     double constant = LogGamma.value(dimension * alpha) - dimension * LogGamma.value(alpha);
     rows.add(
-        new Comparison(name + " logProb", 2, points.length)
+        new Comparison(name + " logProb", 1, points.length)
             .oursFilling(() -> ours.logProb(points, scores))
             .peerFilling(
                 TEXTBOOK,
@@ -212,8 +212,7 @@ final class GammaSuite implements Suite {
   }
 
   /** Returns the sampler of Best and Fisher (1979), which NumPy and PyTorch use. */
-  private static DoubleSupplier bestFisher(double concentration) {
-    UniformRandomProvider rng = Sampling.peerSource();
+  static DoubleSupplier bestFisher(UniformRandomProvider rng, double concentration) {
     double tau = 1 + Math.sqrt(1 + 4 * concentration * concentration);
     double rho = (tau - Math.sqrt(2 * tau)) / (2 * concentration);
     double r = (1 + rho * rho) / (2 * rho);

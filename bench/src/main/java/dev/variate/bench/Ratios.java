@@ -97,7 +97,7 @@ public final class Ratios {
       for (int fork = 0; fork < forks; fork++) {
         best = Math.min(best, nanosPerCall(Timed.id(suite, index, side)));
       }
-      return best / comparison.valuesPerCall();
+      return best / comparison.valuesPerCall(side);
     }
   }
 

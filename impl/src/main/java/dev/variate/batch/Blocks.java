@@ -2,6 +2,7 @@ package dev.variate.batch;
 
 import dev.variate.UniformSource;
 import dev.variate.internal.Block;
+import dev.variate.internal.Pool;
 
 /** Walks arrays of one length a block at a time, lending scratch that lasts until the next. */
 final class Blocks implements AutoCloseable {

@@ -2,7 +2,8 @@ package dev.variate.batch;
 
 import dev.variate.distribution.kernel.Inversion;
 import dev.variate.distribution.kernel.Softmax;
-import dev.variate.internal.Exponentials;
+import dev.variate.internal.Block;
+import dev.variate.internal.Pool;
 import java.util.Arrays;
 
 /**
@@ -78,7 +79,7 @@ final class Candidates implements AutoCloseable {
   void weigh(double maxScore) {
     double[] scores = values;
     Vectors.subtract(scores, maxScore, 0, size);
-    Exponentials.of(scores, spare, size);
+    Block.exp(scores, spare, spare, size);
     values = spare;
     spare = scores;
   }

@@ -1,8 +1,8 @@
 package dev.variate.batch;
 
 import dev.variate.UniformSource;
-import dev.variate.distribution.kernel.Draws;
 import dev.variate.internal.Checks;
+import dev.variate.random.kernel.Draws;
 
 /**
  * Dropout masks (Srivastava and others 2014). Each element is dropped with a chance of exactly p,

@@ -164,7 +164,7 @@ public final class Normals {
         double[] sdsQ = blocks.read(type, sdQ);
         double[] z = standardize(blocks, type, meanP, meanQ, sdsQ);
         double[] ratios = blocks.spare();
-        divide(sdsP, sdsQ, ratios, n);
+        Vectors.divide(sdsP, sdsQ, ratios, n);
         double[] logs = blocks.logs(ratios);
         if (type == DOUBLES) {
           mendLogRatios(sdsP, sdsQ, logs, n);
@@ -172,12 +172,6 @@ public final class Normals {
         kls(z, ratios, logs, n);
         blocks.write(z, type, out);
       }
-    }
-  }
-
-  private static void divide(double[] a, double[] b, double[] out, int n) {
-    for (int i = 0; i < n; i++) {
-      out[i] = a[i] / b[i];
     }
   }
 

@@ -8,6 +8,7 @@ import dev.variate.UniformSource;
 import dev.variate.distribution.kernel.PoissonBlock;
 import dev.variate.distribution.kernel.PoissonKernel;
 import dev.variate.internal.Block;
+import dev.variate.internal.Pool;
 
 /**
  * Poisson distributions with a rate per element, in [0, 2.147e9]. All arrays of a call have one

@@ -1,5 +1,7 @@
 package dev.variate.batch;
 
+import dev.variate.internal.Floats;
+
 /** An array type that holds parameters, with the scans that check them where they lie. */
 interface RealType<A> extends ArrayType<A> {
   RealType<float[]> FLOATS =
@@ -16,16 +18,12 @@ interface RealType<A> extends ArrayType<A> {
 
         @Override
         public void read(float[] array, int start, double[] values, int n) {
-          for (int i = 0; i < n; i++) {
-            values[i] = array[start + i];
-          }
+          Floats.widen(array, start, values, n);
         }
 
         @Override
         public void write(double[] values, int n, float[] array, int start) {
-          for (int i = 0; i < n; i++) {
-            array[start + i] = (float) values[i];
-          }
+          Floats.narrow(values, n, array, start);
         }
 
         @Override
@@ -35,12 +33,7 @@ interface RealType<A> extends ArrayType<A> {
 
         @Override
         public double max(float[] array, int from, int to) {
-          if (to - from < Extremes.MIN_LENGTH) {
-            return Extremes.max(array, from, to);
-          }
-          try (Extremes extremes = Extremes.of(array, from, to)) {
-            return extremes.max();
-          }
+          return Maxima.of(array, from, to);
         }
 
         @Override
@@ -55,23 +48,13 @@ interface RealType<A> extends ArrayType<A> {
 
         @Override
         public int firstOutside(float[] array, Rule rule) {
-          if (array.length >= Extremes.MIN_LENGTH) {
-            try (Extremes extremes = Extremes.of(array, 0, array.length)) {
-              if (rule.accepts(extremes.min()) && rule.accepts(extremes.max())) {
-                return -1;
+          float low = rule.firstFloat;
+          float high = rule.lastFloat;
+          if (!Screen.clears(array, low, high)) {
+            for (int i = 0; i < array.length; i++) {
+              if (!(array[i] >= low && array[i] <= high) && !rule.accepts(array[i])) {
+                return i;
               }
-            }
-          }
-          float low = (float) Math.max(rule.low, 0);
-          int mask = rule.low < 0 ? Integer.MAX_VALUE : -1;
-          // One step inside each bound, since rounding to float may have moved it outwards.
-          int first = Float.floatToRawIntBits(low) + (rule.low > 0 ? 1 : 0);
-          int shift = Integer.MIN_VALUE - first;
-          int limit = Float.floatToRawIntBits((float) rule.high) + shift;
-          for (int i = 0; i < array.length; i++) {
-            if ((Float.floatToRawIntBits(array[i]) & mask) + shift >= limit
-                && !rule.accepts(array[i])) {
-              return i;
             }
           }
           return -1;
@@ -145,9 +128,6 @@ interface RealType<A> extends ArrayType<A> {
    */
   long below(double floor, A array, int start, int n);
 
-  /**
-   * Returns the first index that breaks the rule, or -1. Floats are screened by their bits, which
-   * takes one comparison in place of two.
-   */
+  /** Returns the first index that breaks the rule, or -1. */
   int firstOutside(A array, Rule rule);
 }

@@ -18,12 +18,6 @@ final class RowInversion {
 
   /** Returns the class for a uniform. The weights up to the end of the row may be overwritten. */
   static int classOf(double[] weights, int start, int classes, double u) {
-    int clear = clearClassOf(weights, start, classes, u);
-    return clear >= 0 ? clear : search(weights, start, classes, u);
-  }
-
-  /** Returns the class, or -1 if rounding, or a few ulp in each weight, could change it. */
-  static int clearClassOf(double[] weights, int start, int classes, double u) {
     int from = start;
     int to = start + classes;
     double total = Vectors.sum(weights, from, to);
@@ -47,7 +41,7 @@ final class RowInversion {
       least += Vectors.signBit(sum - low);
       greatest += Vectors.signBit(sum - high);
     }
-    return least == greatest && least < to ? least - start : -1;
+    return least == greatest && least < to ? least - start : search(weights, start, classes, u);
   }
 
   private static int search(double[] weights, int start, int classes, double u) {

@@ -2,7 +2,8 @@ package dev.variate.batch;
 
 import dev.variate.internal.Block;
 import dev.variate.internal.Checks;
-import dev.variate.internal.Exponentials;
+import dev.variate.internal.Pool;
+import java.util.Arrays;
 
 /**
  * Walks checked rows of logits in groups that fill a block, so that short rows too are
@@ -123,7 +124,7 @@ final class Rows implements AutoCloseable {
   }
 
   void weigh() {
-    Exponentials.of(shifted, weights, size());
+    Block.exp(shifted, weights, weights, size());
   }
 
   /** Weighs the group, and returns the log of each row's sum of weights. */
@@ -145,9 +146,15 @@ final class Rows implements AutoCloseable {
   /** Leaves the group's probabilities in {@link #weights}. */
   void normalize() {
     weigh();
-    for (int r = 0; r < count; r++) {
-      Vectors.divide(weights, sumOfWeights(r), r * classes, (r + 1) * classes);
+    if (count == 1) {
+      Vectors.divide(weights, sumOfWeights(0), 0, classes);
+      return;
     }
+    // A short row alone would be divided one element at a time.
+    for (int r = 0; r < count; r++) {
+      Arrays.fill(work, r * classes, (r + 1) * classes, sumOfWeights(r));
+    }
+    Vectors.divide(weights, work, weights, size());
   }
 
   /** Leaves the log probability of each row's label in {@link #results}. */

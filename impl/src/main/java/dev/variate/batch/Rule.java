@@ -3,8 +3,9 @@ package dev.variate.batch;
 import dev.variate.distribution.kernel.PoissonKernel;
 import dev.variate.distribution.kernel.Shapes;
 import dev.variate.internal.Checks;
+import dev.variate.internal.Floats;
 
-/** The closed range of a parameter. One that reaches below 0 is symmetric. */
+/** The closed range of a parameter. */
 enum Rule {
   NUMBER(Double.NEGATIVE_INFINITY, Double.POSITIVE_INFINITY, "be a number"),
   FINITE(-Double.MAX_VALUE, Double.MAX_VALUE, "be finite"),
@@ -16,14 +17,21 @@ enum Rule {
   /** Ten standard deviations below 2^24. */
   FLOAT_RATE(0, 1.673e7, "be in [0, 1.673e7], so that draws fit a float");
 
-  final double low;
-  final double high;
+  /** The outermost finite floats of the range. */
+  final float firstFloat;
+
+  final float lastFloat;
+
+  private final double low;
+  private final double high;
   private final String wording;
 
   Rule(double low, double high, String wording) {
     this.low = low;
     this.high = high;
     this.wording = wording;
+    firstFloat = Floats.atLeast(Math.max(low, -Float.MAX_VALUE));
+    lastFloat = -Floats.atLeast(-Math.min(high, Float.MAX_VALUE));
   }
 
   boolean accepts(double value) {

@@ -1,6 +1,7 @@
 package dev.variate.batch;
 
 import dev.variate.internal.Block;
+import dev.variate.internal.Pool;
 import java.util.Arrays;
 
 /**

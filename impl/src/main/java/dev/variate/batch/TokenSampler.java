@@ -4,10 +4,10 @@ import static dev.variate.batch.RealType.DOUBLES;
 import static dev.variate.batch.RealType.FLOATS;
 
 import dev.variate.UniformSource;
-import dev.variate.distribution.kernel.Draws;
 import dev.variate.internal.Block;
 import dev.variate.internal.Checks;
 import dev.variate.internal.Portable;
+import dev.variate.random.kernel.Draws;
 import dev.variate.support.Guards;
 import java.io.Serializable;
 import java.util.Objects;

@@ -19,6 +19,12 @@ final class Vectors {
     }
   }
 
+  static void divide(double[] a, double[] b, double[] out, int n) {
+    for (int i = 0; i < n; i++) {
+      out[i] = a[i] / b[i];
+    }
+  }
+
   static void standardize(double[] values, double shift, double divisor, int n) {
     for (int i = 0; i < n; i++) {
       values[i] = (values[i] - shift) / divisor;

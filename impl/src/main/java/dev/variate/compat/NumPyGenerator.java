@@ -203,8 +203,7 @@ public final class NumPyGenerator extends AbstractGenerator<NumPyGenerator> {
   private long scaledWord(long n) {
     for (int rejections = 0; ; rejections = Guards.retry(rejections)) {
       long product = Integer.toUnsignedLong(bits32()) * n;
-      long fraction = product & 0xFFFF_FFFFL;
-      if (fraction >= n || fraction >= (1L << 32) % n) {
+      if (Words.isUnbiased(product, n)) {
         return product >>> 32;
       }
     }

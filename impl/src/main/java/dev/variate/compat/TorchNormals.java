@@ -42,8 +42,7 @@ enum TorchNormals implements NormalSampler, DrawsInTensorType {
           rng.fillUniform(out, start, end);
           int n = (end - start) / GROUP * HALF;
           for (int i = 0; i < n; i++) {
-            pairs.first[i] = out[start + slot(i)];
-            pairs.second[i] = out[start + slot(i) + HALF];
+            pairs.set(i, out[start + slot(i)], out[start + slot(i) + HALF]);
           }
           pairs.transform(n);
           for (int i = 0; i < n; i++) {

@@ -3,6 +3,7 @@ package dev.variate.distribution;
 import dev.variate.ContinuousDistribution;
 import dev.variate.UniformSource;
 import dev.variate.internal.Checks;
+import dev.variate.internal.Floats;
 import dev.variate.support.Guards;
 import java.util.function.DoubleUnaryOperator;
 
@@ -124,8 +125,8 @@ public abstract class AbstractContinuousDistribution extends AbstractUnivariateD
   @Override
   public void fill(UniformSource rng, float[] out, int from, int to) {
     Guards.range(out.length, from, to);
-    float first = floatAtLeast(getLowerBound());
-    float last = 0 - floatAtLeast(-getUpperBound());
+    float first = Floats.atLeast(getLowerBound());
+    float last = 0 - Floats.atLeast(-getUpperBound());
     if (first > last) {
       throw Checks.refusal("fill: the support", "hold a float", "that of " + this);
     }
@@ -133,9 +134,9 @@ public abstract class AbstractContinuousDistribution extends AbstractUnivariateD
     for (int start = from, n; start < to; start += n) {
       n = Math.min(CHUNK, to - start);
       fill(rng, chunk, 0, n);
-      for (int i = 0; i < n; i++) {
-        float x = (float) chunk[i];
-        out[start + i] = x < first ? first : x > last ? last : x;
+      Floats.narrow(chunk, n, out, start);
+      if (first != getLowerBound() || last != getUpperBound()) {
+        Floats.clamp(first, last, out, start, start + n);
       }
     }
   }
@@ -209,10 +210,5 @@ public abstract class AbstractContinuousDistribution extends AbstractUnivariateD
   /** Undoes a rounding that took x past a bound. */
   final double withinSupport(double x) {
     return x < getLowerBound() ? getLowerBound() : x > getUpperBound() ? getUpperBound() : x;
-  }
-
-  private static float floatAtLeast(double x) {
-    float rounded = (float) x;
-    return rounded < x ? Math.nextUp(rounded) : rounded;
   }
 }

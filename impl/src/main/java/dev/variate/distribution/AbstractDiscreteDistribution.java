@@ -2,9 +2,9 @@ package dev.variate.distribution;
 
 import dev.variate.DiscreteDistribution;
 import dev.variate.UniformSource;
-import dev.variate.distribution.kernel.Draws;
 import dev.variate.internal.Checks;
 import dev.variate.internal.NormalQuantile;
+import dev.variate.random.kernel.Draws;
 import dev.variate.support.Guards;
 import org.jspecify.annotations.Nullable;
 
@@ -187,12 +187,16 @@ public abstract class AbstractDiscreteDistribution extends AbstractUnivariateDis
     Guards.range(out.length, from, to);
     requireWholeFloats(this);
     int[] draws = new int[Math.min(CHUNK, to - from)];
-    for (int i = from; i < to; ) {
-      int n = Math.min(CHUNK, to - i);
+    for (int start = from, n; start < to; start += n) {
+      n = Math.min(CHUNK, to - start);
       draw(rng, draws, 0, n);
-      for (int j = 0; j < n; j++) {
-        out[i++] = (float) draws[j];
-      }
+      toFloats(draws, n, out, start);
+    }
+  }
+
+  private static void toFloats(int[] draws, int n, float[] out, int from) {
+    for (int i = 0; i < n; i++) {
+      out[from + i] = (float) draws[i];
     }
   }
 

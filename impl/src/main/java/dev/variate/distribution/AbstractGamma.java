@@ -6,6 +6,7 @@ import dev.variate.distribution.kernel.Simplex;
 import dev.variate.internal.Block;
 import dev.variate.internal.Portable;
 import org.apache.commons.numbers.core.DD;
+import org.jspecify.annotations.Nullable;
 
 /** All that {@link Gamma} shares with its special case {@link ChiSquared}. */
 public abstract class AbstractGamma extends AbstractLogConcave {
@@ -14,18 +15,19 @@ public abstract class AbstractGamma extends AbstractLogConcave {
   final transient double shape;
   final transient double rate;
   final transient double scale;
-  private final transient DD exactRate;
-  private final transient double logRate;
-  private final transient UnitGamma unit;
+  private final transient boolean isRate;
   private final transient GammaSampler sampler;
+
+  // Draws do not need this. Threads may race for it: each would find the same value.
+  private transient @Nullable Scoring scoring;
+
+  private record Scoring(UnitGamma unit, DD exactRate, double logRate) {}
 
   AbstractGamma(double shape, double rateOrScale, boolean isRate) {
     this.shape = shape;
     rate = isRate ? rateOrScale : 1 / rateOrScale;
     scale = isRate ? 1 / rateOrScale : rateOrScale;
-    exactRate = isRate ? DD.of(rate) : UnitGamma.exactOr(DD.fromQuotient(1, scale), rate);
-    logRate = Portable.log(rate);
-    unit = new UnitGamma(shape);
+    this.isRate = isRate;
     sampler = new GammaSampler(shape);
   }
 
@@ -46,17 +48,17 @@ public abstract class AbstractGamma extends AbstractLogConcave {
 
   @Override
   public double getEntropy() {
-    return unit.entropy(1) - logRate;
+    return scoring().unit.entropy(1) - scoring().logRate;
   }
 
   @Override
   public double logProb(double x) {
-    double z = x * rate;
-    return unit.isPlain(z) ? unit.plainLogProb(z, Portable.log(z)) + logRate : carefulLogProb(x);
+    return logProb(scoring(), x, Portable.log(x * rate));
   }
 
   @Override
   protected void logProbs(double[] points, double[] out) {
+    Scoring known = scoring();
     Block logs = new Block(points.length);
     for (int start = 0, n; start < points.length; start += n) {
       n = Math.min(Block.SIZE, points.length - start);
@@ -64,22 +66,23 @@ public abstract class AbstractGamma extends AbstractLogConcave {
       Block.scale(0, rate, logs.values, 0, n);
       logs.log(n);
       for (int i = 0; i < n; i++) {
-        double x = points[start + i];
-        double z = x * rate;
-        out[start + i] =
-            unit.isPlain(z) ? unit.plainLogProb(z, logs.values[i]) + logRate : carefulLogProb(x);
+        out[start + i] = logProb(known, points[start + i], logs.values[i]);
       }
     }
   }
 
   @Override
   public double cdf(double x) {
-    return x <= 0 ? 0 : unit.lower(standardized(x), Math.log(x) + logRate);
+    return x <= 0
+        ? 0
+        : scoring().unit.lower(standardized(x), () -> Math.log(x) + scoring().logRate);
   }
 
   @Override
   public double sf(double x) {
-    return x <= 0 ? 1 : unit.upper(standardized(x), Math.log(x) + logRate);
+    return x <= 0
+        ? 1
+        : scoring().unit.upper(standardized(x), () -> Math.log(x) + scoring().logRate);
   }
 
   @Override
@@ -94,7 +97,7 @@ public abstract class AbstractGamma extends AbstractLogConcave {
 
   @Override
   double roughQuantile(double z) {
-    return unit.roughQuantile(z) * scale;
+    return scoring().unit.roughQuantile(z) * scale;
   }
 
   @Override
@@ -105,7 +108,14 @@ public abstract class AbstractGamma extends AbstractLogConcave {
   @Override
   double klWithinFamily(AbstractDistribution q) {
     AbstractGamma other = (AbstractGamma) q;
-    return unit.kl(scale, other.unit, other.scale);
+    return scoring().unit.kl(scale, other.scoring().unit, other.scale);
+  }
+
+  private double logProb(Scoring known, double x, double logZ) {
+    double z = x * rate;
+    return known.unit.isPlain(z)
+        ? known.unit.plainLogProb(z, logZ) + known.logRate
+        : carefulLogProb(x);
   }
 
   private double carefulLogProb(double x) {
@@ -114,11 +124,21 @@ public abstract class AbstractGamma extends AbstractLogConcave {
     }
     double logX = Math.log(x);
     return x == 0
-        ? Simplex.logPower(shape, logX) + logRate
-        : unit.logProbOfLog(standardized(x), logX + logRate) - logX;
+        ? Simplex.logPower(shape, logX) + scoring().logRate
+        : scoring().unit.logProbOfLog(standardized(x), logX + scoring().logRate) - logX;
   }
 
   private DD standardized(double x) {
-    return UnitGamma.exactOr(exactRate.multiply(x), x * rate);
+    return UnitGamma.exactOr(scoring().exactRate.multiply(x), x * rate);
+  }
+
+  private Scoring scoring() {
+    Scoring known = scoring;
+    if (known == null) {
+      DD exactRate = isRate ? DD.of(rate) : UnitGamma.exactOr(DD.fromQuotient(1, scale), rate);
+      known = new Scoring(new UnitGamma(shape), exactRate, Portable.log(rate));
+      scoring = known;
+    }
+    return known;
   }
 }

@@ -2,8 +2,9 @@ package dev.variate.distribution;
 
 import dev.variate.UniformSource;
 import dev.variate.distribution.kernel.BernoulliKernel;
-import dev.variate.distribution.kernel.Draws;
 import dev.variate.internal.Checks;
+import dev.variate.random.Sfc64;
+import dev.variate.random.kernel.Draws;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -114,10 +115,22 @@ public final class Bernoulli extends AbstractDiscreteDistribution {
 
   @Override
   protected void draw(UniformSource rng, int[] out, int from, int to) {
-    double p = trial.p();
-    for (int i = from; i < to; i++) {
-      out[i] = BernoulliKernel.outcome(Draws.uniform(rng), p);
+    if (rng instanceof Sfc64 fast) {
+      drawInSteps(fast, (long) Math.ceil(trial.p() * 0x1p53), out, from, to);
+    } else {
+      super.draw(rng, out, from, to);
     }
+  }
+
+  /**
+   * Compares each uniform with p as a whole number of steps of 2^-53, which spares a conversion.
+   */
+  private static void drawInSteps(Sfc64 rng, long p, int[] out, int from, int to) {
+    Sfc64 local = rng.copy();
+    for (int i = from; i < to; i++) {
+      out[i] = (int) (((local.bits64() >>> 11) - p) >>> 63);
+    }
+    rng.moveTo(local);
   }
 
   @Override

@@ -22,13 +22,14 @@ public final class Beta extends AbstractLogConcave {
 
   private final double alpha;
   private final double beta;
-  private final transient double constant;
   private final transient BetaSampler sampler;
+
+  // Draws do not need this. Threads may race for it: each would find the same value.
+  private transient @Nullable Double constant;
 
   private Beta(double alpha, double beta) {
     this.alpha = alpha;
     this.beta = beta;
-    constant = BetaDensity.constant(alpha, beta);
     sampler = new BetaSampler(alpha, beta);
   }
 
@@ -91,7 +92,7 @@ public final class Beta extends AbstractLogConcave {
 
   @Override
   public double logProb(double x) {
-    return BetaDensity.logProb(alpha, beta, constant, x);
+    return BetaDensity.logProb(alpha, beta, constant(), x);
   }
 
   @Override
@@ -108,7 +109,7 @@ public final class Beta extends AbstractLogConcave {
       for (int i = 0; i < n; i++) {
         double x = points[start + i];
         out[start + i] =
-            BetaDensity.fromLogs(alpha, beta, constant, x, logs.values[i], restLogs.values[i]);
+            BetaDensity.fromLogs(alpha, beta, constant(), x, logs.values[i], restLogs.values[i]);
       }
     }
   }
@@ -165,6 +166,15 @@ public final class Beta extends AbstractLogConcave {
   @Override
   protected List<Map.Entry<String, Object>> parameters() {
     return List.of(Map.entry("alpha", alpha), Map.entry("beta", beta));
+  }
+
+  private double constant() {
+    Double known = constant;
+    if (known == null) {
+      known = BetaDensity.constant(alpha, beta);
+      constant = known;
+    }
+    return known;
   }
 
   private Object readResolve() {

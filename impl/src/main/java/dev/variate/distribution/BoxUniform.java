@@ -1,9 +1,9 @@
 package dev.variate.distribution;
 
 import dev.variate.UniformSource;
-import dev.variate.distribution.kernel.Draws;
 import dev.variate.distribution.kernel.Stretch;
 import dev.variate.internal.Checks;
+import dev.variate.random.kernel.Draws;
 import dev.variate.stats.Rows;
 import dev.variate.support.Interval;
 import java.util.Arrays;
@@ -147,9 +147,8 @@ public final class BoxUniform extends AbstractMultivariateDistribution {
 
   @Override
   protected void draw(UniformSource rng, double[] out, int offset) {
-    for (int j = 0; j < lows.length; j++) {
-      double u = Draws.uniform(rng);
-      out[offset + j] = stretch == null ? intervals[j].at(u) : stretch.at(j, u);
+    for (int j = 0; j < intervals.length; j++) {
+      out[offset + j] = intervals[j].at(Draws.uniform(rng));
     }
   }
 

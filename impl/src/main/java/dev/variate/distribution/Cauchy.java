@@ -1,10 +1,9 @@
 package dev.variate.distribution;
 
 import dev.variate.UniformSource;
-import dev.variate.distribution.kernel.Draws;
 import dev.variate.internal.Block;
 import dev.variate.internal.Checks;
-import dev.variate.random.NormalSamplers;
+import dev.variate.random.kernel.Draws;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -12,7 +11,7 @@ import org.jspecify.annotations.Nullable;
  * location) / scale}. The location is finite, and the scale positive and finite. It has no mean and
  * no variance, so both are NaN.
  *
- * <p>A draw is the ratio of two ziggurat normals.
+ * <p>A draw inverts the cdf at one uniform.
  */
 public final class Cauchy extends LocationScale {
   private static final long serialVersionUID = 1;
@@ -124,22 +123,38 @@ public final class Cauchy extends LocationScale {
 
   @Override
   public double sample(UniformSource rng) {
-    return ratio(Draws.normal(rng), Draws.normal(rng));
+    double c = centered(Draws.uniform(rng));
+    return at(tangentNumerator(c) / tangentDenominator(c));
   }
 
   @Override
   protected void draw(UniformSource rng, double[] out, int from, int to) {
-    double[] normals = new double[2 * Math.min(Block.SIZE, to - from)];
-    for (int start = from, n; start < to; start += n) {
-      n = Math.min(Block.SIZE, to - start);
-      NormalSamplers.ziggurat().fill(rng, normals, 0, 2 * n);
-      for (int i = 0; i < n; i++) {
-        out[start + i] = ratio(normals[2 * i], normals[2 * i + 1]);
-      }
-    }
+    drawInPasses(
+        rng,
+        out,
+        from,
+        to,
+        (values, spare, work, n) -> {
+          rng.fillUniform(values, 0, n);
+          for (int i = 0; i < n; i++) {
+            spare[i] = tangentDenominator(centered(values[i]));
+          }
+          for (int i = 0; i < n; i++) {
+            values[i] = at(tangentNumerator(centered(values[i])) / spare[i]);
+          }
+        });
   }
 
-  private double ratio(double first, double second) {
-    return at(first / (second + Draws.OFF_ZERO));
+  /** The quotient is tan(pi c) within 2e-15: its two poles, and a rational fit to the rest. */
+  private static double tangentNumerator(double c) {
+    double z = c * c;
+    double high = 0x1.34b75402f19b2p-2 + z * (-0x1.6899e97b039b4p-6 + z * 0x1.d73468a70464cp-13);
+    return c * (Math.PI / 4 + z * (-0x1.10aa01846d784p0 + z * high));
+  }
+
+  private static double tangentDenominator(double c) {
+    double z = c * c;
+    double high = 0x1.8c2407994097dp-4 + z * -0x1.9fbef9cafb459p-9;
+    return (0.5 - c) * (0.5 + c) * (1 + z * (-0x1.4abef1cbcb048p-1 + z * high));
   }
 }

@@ -107,7 +107,7 @@ public final class DiscreteUniform extends AbstractDiscreteDistribution {
 
   @Override
   protected void logProbs(double[] points, double[] out) {
-    WholePoints.scoreAlike(points, low, high, logMass, out);
+    Supports.scoreAlike(points, low, high, logMass, out);
   }
 
   @Override

@@ -1,10 +1,10 @@
 package dev.variate.distribution;
 
 import dev.variate.UniformSource;
-import dev.variate.distribution.kernel.Draws;
 import dev.variate.distribution.kernel.Inversion;
 import dev.variate.internal.Checks;
 import dev.variate.internal.Portable;
+import dev.variate.random.kernel.Draws;
 import dev.variate.support.Guards;
 import java.util.BitSet;
 import java.util.Comparator;

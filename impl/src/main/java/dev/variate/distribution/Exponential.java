@@ -2,9 +2,9 @@ package dev.variate.distribution;
 
 import dev.variate.ContinuousDistribution;
 import dev.variate.UniformSource;
-import dev.variate.distribution.kernel.Draws;
 import dev.variate.internal.Checks;
 import dev.variate.internal.Portable;
+import dev.variate.random.kernel.Draws;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;

@@ -6,6 +6,7 @@ import dev.variate.distribution.kernel.Shapes;
 import dev.variate.distribution.kernel.Simplex;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The F distribution: the ratio of two {@link ChiSquared} variables, each divided by its degrees of
@@ -20,14 +21,15 @@ public final class FisherSnedecor extends AbstractLogConcave {
   private final double df1;
   private final double df2;
   private final transient double oddsAtOne;
-  private final transient VarianceRatio ratio;
   private final transient RatioSampler sampler;
+
+  // Draws do not need this. Threads may race for it: each would find the same value.
+  private transient @Nullable VarianceRatio ratio;
 
   private FisherSnedecor(double df1, double df2) {
     this.df1 = df1;
     this.df2 = df2;
     oddsAtOne = df1 / df2;
-    ratio = new VarianceRatio(df1, df2);
     sampler = new RatioSampler(df1 / 2, df2 / 2);
   }
 
@@ -66,7 +68,7 @@ public final class FisherSnedecor extends AbstractLogConcave {
 
   @Override
   public double getEntropy() {
-    return ratio.entropy(1);
+    return ratio().entropy(1);
   }
 
   @Override
@@ -79,19 +81,23 @@ public final class FisherSnedecor extends AbstractLogConcave {
       return Simplex.logPower(df1 / 2, logX);
     }
     double odds = x * oddsAtOne;
-    return ratio.logProbOfLog(odds, ratio.logOdds(logX), ratio.shortfall(odds, x - 1)) - logX;
+    return ratio().logProbOfLog(odds, ratio().logOdds(logX), ratio().shortfall(odds, x - 1)) - logX;
   }
 
   @Override
   public double cdf(double x) {
     double odds = x * oddsAtOne;
-    return x <= 0 ? 0 : ratio.lower(odds, ratio.logOdds(Math.log(x)), ratio.shortfall(odds, x - 1));
+    return x <= 0
+        ? 0
+        : ratio().lower(odds, () -> ratio().logOdds(Math.log(x)), ratio().shortfall(odds, x - 1));
   }
 
   @Override
   public double sf(double x) {
     double odds = x * oddsAtOne;
-    return x <= 0 ? 1 : ratio.upper(odds, ratio.logOdds(Math.log(x)), ratio.shortfall(odds, x - 1));
+    return x <= 0
+        ? 1
+        : ratio().upper(odds, () -> ratio().logOdds(Math.log(x)), ratio().shortfall(odds, x - 1));
   }
 
   @Override
@@ -111,17 +117,26 @@ public final class FisherSnedecor extends AbstractLogConcave {
 
   @Override
   double slope(double x) {
-    return ratio.shortfall(x * oddsAtOne, x - 1);
+    return ratio().shortfall(x * oddsAtOne, x - 1);
   }
 
   @Override
   double klWithinFamily(AbstractDistribution q) {
-    return ratio.kl(((FisherSnedecor) q).ratio);
+    return ratio().kl(((FisherSnedecor) q).ratio());
   }
 
   @Override
   protected List<Map.Entry<String, Object>> parameters() {
     return List.of(Map.entry("df1", df1), Map.entry("df2", df2));
+  }
+
+  private VarianceRatio ratio() {
+    VarianceRatio known = ratio;
+    if (known == null) {
+      known = new VarianceRatio(df1, df2);
+      ratio = known;
+    }
+    return known;
   }
 
   private Object readResolve() {

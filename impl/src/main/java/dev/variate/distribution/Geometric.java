@@ -1,9 +1,11 @@
 package dev.variate.distribution;
 
 import dev.variate.UniformSource;
-import dev.variate.distribution.kernel.Draws;
 import dev.variate.internal.Block;
 import dev.variate.internal.Checks;
+import dev.variate.internal.ExponentialZiggurat;
+import dev.variate.random.Sfc64;
+import dev.variate.random.kernel.Draws;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -79,25 +81,39 @@ public final class Geometric extends AbstractDiscreteDistribution {
 
   @Override
   public int sample(UniformSource rng) {
-    return (int) (Draws.exponential(rng) * scale);
+    return count(Draws.exponential(rng));
   }
 
   @Override
   protected void draw(UniformSource rng, int[] out, int from, int to) {
-    if (to - from < Passes.SHORT || scale == 0) {
-      for (int i = from; i < to; i++) {
-        out[i] = sample(rng);
+    if (rng instanceof Sfc64 fast) {
+      int i = drawCommon(fast, out, from, to);
+      while (i < to) {
+        out[i] = count(ExponentialZiggurat.rare(fast));
+        i = drawCommon(fast, out, i + 1, to);
       }
-      return;
+    } else {
+      super.draw(rng, out, from, to);
     }
-    double[] waits = new double[Math.min(Block.SIZE, to - from)];
-    for (int start = from, n; start < to; start += n) {
-      n = Math.min(waits.length, to - start);
-      Draws.fillExponential(rng, scale, waits, 0, n);
-      for (int i = 0; i < n; i++) {
-        out[start + i] = (int) waits[i];
+  }
+
+  /** Writes the ziggurat's common case up to the first rare one, and returns that index or to. */
+  private int drawCommon(Sfc64 rng, int[] out, int from, int to) {
+    Sfc64 local = rng.copy();
+    int i = from;
+    for (; i < to; i++) {
+      long word = local.bits64();
+      if (!ExponentialZiggurat.isCommon(word)) {
+        break;
       }
+      out[i] = count(ExponentialZiggurat.common(word));
     }
+    rng.moveTo(local);
+    return i;
+  }
+
+  private int count(double exponential) {
+    return (int) (exponential * scale);
   }
 
   @Override
@@ -108,10 +124,10 @@ public final class Geometric extends AbstractDiscreteDistribution {
   @Override
   protected void logProbs(double[] points, double[] out) {
     if (trial.canFail()) {
-      WholePoints.orInfinity(points, 0, Integer.MAX_VALUE, out, out.length);
+      Supports.orInfinity(points, 0, Integer.MAX_VALUE, out, out.length);
       Block.scale(trial.logP(), trial.logQ(), out, 0, out.length);
     } else {
-      WholePoints.scoreAlike(points, 0, 0, 0, out);
+      Supports.scoreAlike(points, 0, 0, 0, out);
     }
   }
 

@@ -1,12 +1,12 @@
 package dev.variate.distribution;
 
 import dev.variate.UniformSource;
-import dev.variate.distribution.kernel.Draws;
 import dev.variate.distribution.kernel.NormalKernel;
 import dev.variate.distribution.kernel.NormalTail;
 import dev.variate.internal.Checks;
 import dev.variate.internal.NormalQuantile;
 import dev.variate.random.NormalSamplers;
+import dev.variate.random.kernel.Draws;
 import java.util.List;
 import java.util.Map;
 import org.apache.commons.numbers.gamma.Erf;
@@ -124,9 +124,16 @@ public final class HalfNormal extends Ranged {
 
   @Override
   protected void draw(UniformSource rng, double[] out, int from, int to) {
-    NormalSamplers.ziggurat().fill(rng, out, from, to);
+    for (int start = from, end; start < to; start = end) {
+      end = start + Math.min(3 * CHUNK, to - start);
+      NormalSamplers.ziggurat().fill(rng, out, start, end);
+      fold(out, start, end);
+    }
+  }
+
+  private void fold(double[] z, int from, int to) {
     for (int i = from; i < to; i++) {
-      out[i] = scale * Math.abs(out[i]);
+      z[i] = scale * Math.abs(z[i]);
     }
   }
 

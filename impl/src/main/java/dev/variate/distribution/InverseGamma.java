@@ -21,14 +21,15 @@ public final class InverseGamma extends AbstractLogConcave {
   private final double shape;
   private final double scale;
   private final transient double logScale;
-  private final transient UnitGamma unit;
   private final transient GammaSampler sampler;
+
+  // Draws do not need this. Threads may race for it: each would find the same value.
+  private transient @Nullable UnitGamma unit;
 
   private InverseGamma(double shape, double scale) {
     this.shape = shape;
     this.scale = scale;
     logScale = Math.log(scale);
-    unit = new UnitGamma(shape);
     sampler = new GammaSampler(shape);
   }
 
@@ -81,7 +82,7 @@ public final class InverseGamma extends AbstractLogConcave {
 
   @Override
   public double getEntropy() {
-    return unit.entropy(-1) + logScale;
+    return unit().entropy(-1) + logScale;
   }
 
   @Override
@@ -91,19 +92,19 @@ public final class InverseGamma extends AbstractLogConcave {
     }
     double z = scale / x;
     double logX = Math.log(x);
-    return unit.isPlain(z)
-        ? unit.plainLogProb(z, Math.log(z)) + logScale - 2 * logX
-        : unit.logProbOfLog(standardized(x), logScale - logX) - logX;
+    return unit().isPlain(z)
+        ? unit().plainLogProb(z, Math.log(z)) + logScale - 2 * logX
+        : unit().logProbOfLog(standardized(x), logScale - logX) - logX;
   }
 
   @Override
   public double cdf(double x) {
-    return x <= 0 ? 0 : unit.upper(standardized(x), logScale - Math.log(x));
+    return x <= 0 ? 0 : unit().upper(standardized(x), () -> logScale - Math.log(x));
   }
 
   @Override
   public double sf(double x) {
-    return x <= 0 ? 1 : unit.lower(standardized(x), logScale - Math.log(x));
+    return x <= 0 ? 1 : unit().lower(standardized(x), () -> logScale - Math.log(x));
   }
 
   @Override
@@ -129,7 +130,7 @@ public final class InverseGamma extends AbstractLogConcave {
 
   @Override
   double roughQuantile(double z) {
-    return scale / unit.roughQuantile(-z);
+    return scale / unit().roughQuantile(-z);
   }
 
   @Override
@@ -141,7 +142,7 @@ public final class InverseGamma extends AbstractLogConcave {
   double klWithinFamily(AbstractDistribution q) {
     InverseGamma other = (InverseGamma) q;
     // Inverting both variables leaves the divergence as it is, and inverts the ratio of the scales.
-    return unit.kl(other.scale, other.unit, scale);
+    return unit().kl(other.scale, other.unit(), scale);
   }
 
   @Override
@@ -151,6 +152,15 @@ public final class InverseGamma extends AbstractLogConcave {
 
   private DD standardized(double x) {
     return UnitGamma.exactOr(DD.fromQuotient(scale, x), scale / x);
+  }
+
+  private UnitGamma unit() {
+    UnitGamma known = unit;
+    if (known == null) {
+      known = new UnitGamma(shape);
+      unit = known;
+    }
+    return known;
   }
 
   private Object readResolve() {

@@ -1,10 +1,10 @@
 package dev.variate.distribution;
 
 import dev.variate.UniformSource;
-import dev.variate.distribution.kernel.Draws;
 import dev.variate.distribution.kernel.Inversion;
 import dev.variate.distribution.kernel.Softmax;
 import dev.variate.internal.Linear;
+import dev.variate.random.kernel.Draws;
 import dev.variate.stats.Rows;
 import java.util.Arrays;
 

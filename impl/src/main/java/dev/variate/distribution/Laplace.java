@@ -1,10 +1,10 @@
 package dev.variate.distribution;
 
 import dev.variate.UniformSource;
-import dev.variate.distribution.kernel.Draws;
 import dev.variate.internal.Block;
 import dev.variate.internal.Checks;
 import dev.variate.internal.Portable;
+import dev.variate.random.kernel.Draws;
 import org.jspecify.annotations.Nullable;
 
 /**

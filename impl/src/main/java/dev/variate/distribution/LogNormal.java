@@ -1,7 +1,6 @@
 package dev.variate.distribution;
 
 import dev.variate.UniformSource;
-import dev.variate.distribution.kernel.Draws;
 import dev.variate.distribution.kernel.NormalKernel;
 import dev.variate.distribution.kernel.NormalTail;
 import dev.variate.internal.Block;
@@ -9,6 +8,7 @@ import dev.variate.internal.Checks;
 import dev.variate.internal.NormalQuantile;
 import dev.variate.internal.Portable;
 import dev.variate.random.NormalSamplers;
+import dev.variate.random.kernel.Draws;
 import java.util.List;
 import java.util.Map;
 import org.apache.commons.numbers.core.DD;

@@ -1,9 +1,9 @@
 package dev.variate.distribution;
 
 import dev.variate.UniformSource;
-import dev.variate.distribution.kernel.Draws;
 import dev.variate.internal.Block;
 import dev.variate.internal.Checks;
+import dev.variate.random.kernel.Draws;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;

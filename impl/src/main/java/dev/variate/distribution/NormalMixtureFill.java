@@ -1,58 +1,73 @@
 package dev.variate.distribution;
 
 import dev.variate.UniformSource;
-import java.util.Arrays;
 
 /**
  * A long fill from a mixture of multivariate normals. It takes from the source what single draws
- * would, in their order, and then gives each component its points as one batch.
+ * would, in their order, and gives each component its points in batches.
  */
 final class NormalMixtureFill {
   /** With fewer points per component than this, batches gain nothing. */
   private static final int MIN_POINTS_EACH = 32;
 
+  /** With more, a batch leaves the first-level cache. */
+  private static final int MAX_POINTS_EACH = 200;
+
   /** The most doubles of scratch. */
   private static final int SCRATCH = 1 << 15;
 
-  private NormalMixtureFill() {}
+  private final MultivariateNormal normal;
+  private final double[] out;
+  private final double[] z;
+  private final double[][] columns;
+  private final int[] offsets;
+  private int count;
+
+  private NormalMixtureFill(MultivariateNormal normal, double[] out, int capacity) {
+    this.normal = normal;
+    this.out = out;
+    z = new double[normal.getRank()];
+    columns = new double[normal.getDimension() + 1][capacity];
+    offsets = new int[capacity];
+  }
 
   static boolean suits(Mixing<?> mixing, int length) {
-    return Math.min(length, SCRATCH) / mixing.dimension() / mixing.components.size()
-            >= MIN_POINTS_EACH
+    return pointsEach(mixing, length) >= MIN_POINTS_EACH
         && mixing.components.stream().allMatch(MultivariateNormal.class::isInstance);
   }
 
   static void fill(Mixing<?> mixing, UniformSource rng, double[] out, int from, int to) {
-    int d = mixing.dimension();
-    MultivariateNormal[] normals =
+    int capacity = pointsEach(mixing, to - from);
+    NormalMixtureFill[] parts =
         mixing.components.stream()
-            .map(MultivariateNormal.class::cast)
-            .toArray(MultivariateNormal[]::new);
-    int size = Math.min(to - from, SCRATCH) / d;
-    double[] batch = new double[size * d];
-    // Each component's points are a linked list of their indices, the last drawn first.
-    int[] heads = new int[normals.length];
-    int[] next = new int[size];
-    for (int start = from, n; start < to; start += n * d) {
-      n = Math.min(size, (to - start) / d);
-      Arrays.fill(heads, -1);
-      for (int i = 0; i < n; i++) {
-        int k = mixing.pickIndex(rng);
-        next[i] = heads[k];
-        heads[k] = i;
-        normals[k].drawNormals(rng, out, start + i * d);
-      }
-      for (int k = 0; k < normals.length; k++) {
-        int rank = normals[k].getRank();
-        int count = 0;
-        for (int i = heads[k]; i >= 0; i = next[i]) {
-          System.arraycopy(out, start + i * d, batch, count++ * rank, rank);
-        }
-        normals[k].coloring().applyAll(batch, 0, count);
-        for (int i = heads[k], at = 0; i >= 0; i = next[i], at += d) {
-          System.arraycopy(batch, at, out, start + i * d, d);
-        }
-      }
+            .map(normal -> new NormalMixtureFill((MultivariateNormal) normal, out, capacity))
+            .toArray(NormalMixtureFill[]::new);
+    for (int offset = from, d = mixing.dimension(); offset < to; offset += d) {
+      parts[mixing.pickIndex(rng)].draw(rng, offset);
     }
+    for (NormalMixtureFill part : parts) {
+      part.flush();
+    }
+  }
+
+  private static int pointsEach(Mixing<?> mixing, int length) {
+    int points = Math.min(length, SCRATCH) / mixing.dimension() / mixing.components.size();
+    return Math.min(points, MAX_POINTS_EACH);
+  }
+
+  private void draw(UniformSource rng, int offset) {
+    normal.drawNormals(rng, z, 0);
+    for (int j = 0; j < z.length; j++) {
+      columns[j][count] = z[j];
+    }
+    offsets[count++] = offset;
+    if (count == offsets.length) {
+      flush();
+    }
+  }
+
+  private void flush() {
+    normal.coloring().applyColumns(columns, count, out, offsets);
+    count = 0;
   }
 }

@@ -2,10 +2,11 @@ package dev.variate.distribution;
 
 import dev.variate.ContinuousDistribution;
 import dev.variate.internal.Block;
+import dev.variate.internal.Scratch;
 
 /** Runs array loops that the JIT can vectorize over a long array, one cached block at a time. */
 final class Passes {
-  /** Below this length, scratch arrays cost more than vector instructions save. */
+  /** Below this length, starting the vector loops costs more than they save. */
   static final int SHORT = 32;
 
   private Passes() {}
@@ -18,13 +19,12 @@ final class Passes {
 
   /** Fills a range with the results of a pass that needs no input. */
   static void fill(double[] out, int from, int to, Pass pass) {
-    double[] values = new double[Math.min(Block.SIZE, to - from)];
-    double[] spare = new double[values.length];
-    double[] work = new double[values.length];
-    for (int start = from, n; start < to; start += n) {
-      n = Math.min(values.length, to - start);
-      pass.run(values, spare, work, n);
-      System.arraycopy(values, 0, out, start, n);
+    try (Scratch scratch = Scratch.take()) {
+      for (int start = from, n; start < to; start += n) {
+        n = Math.min(Block.SIZE, to - start);
+        pass.run(scratch.values, scratch.spare, scratch.work, n);
+        System.arraycopy(scratch.values, 0, out, start, n);
+      }
     }
   }
 

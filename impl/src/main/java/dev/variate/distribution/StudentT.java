@@ -1,14 +1,15 @@
 package dev.variate.distribution;
 
 import dev.variate.UniformSource;
-import dev.variate.distribution.kernel.Draws;
 import dev.variate.distribution.kernel.GammaSampler;
 import dev.variate.distribution.kernel.Shapes;
 import dev.variate.internal.Block;
 import dev.variate.internal.Portable;
+import dev.variate.random.kernel.Draws;
 import java.util.List;
 import java.util.Map;
 import org.apache.commons.numbers.gamma.LogBeta;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Student's t distribution, with a density proportional to {@code (1 + x^2 / df)^(-(df + 1) / 2)}.
@@ -24,15 +25,16 @@ public final class StudentT extends AbstractLogConcave {
 
   private final double df;
   private final transient double inverseDf;
-  private final transient double logMode;
-  private final transient VarianceRatio square;
   private final transient GammaSampler sampler;
+
+  // Draws do not need this. Threads may race for it: each would find the same value.
+  private transient @Nullable Scoring scoring;
+
+  private record Scoring(VarianceRatio square, double logMode) {}
 
   private StudentT(double df) {
     this.df = df;
     inverseDf = 1 / df;
-    logMode = -LogBeta.value(df / 2, 0.5) - 0.5 * Math.log(df);
-    square = new VarianceRatio(1, df);
     sampler = new GammaSampler(df / 2);
   }
 
@@ -63,7 +65,7 @@ public final class StudentT extends AbstractLogConcave {
 
   @Override
   public double getEntropy() {
-    return square.entropy(0.5) + LOG_TWO; // the sign is one more bit
+    return scoring().square.entropy(0.5) + LOG_TWO; // the sign is one more bit
   }
 
   @Override
@@ -104,7 +106,11 @@ public final class StudentT extends AbstractLogConcave {
   @Override
   public double sf(double x) {
     double odds = odds(x);
-    double tail = 0.5 * square.upper(odds, logOdds(x), square.shortfall(odds, x * x - 1));
+    double tail =
+        0.5
+            * scoring()
+                .square
+                .upper(odds, () -> logOdds(x), scoring().square.shortfall(odds, x * x - 1));
     return x < 0 ? 1 - tail : tail;
   }
 
@@ -149,7 +155,7 @@ public final class StudentT extends AbstractLogConcave {
 
   @Override
   double klWithinFamily(AbstractDistribution q) {
-    return square.kl(((StudentT) q).square);
+    return scoring().square.kl(((StudentT) q).scoring().square);
   }
 
   @Override
@@ -163,7 +169,7 @@ public final class StudentT extends AbstractLogConcave {
     double sum = 1 + odds;
     // Large df magnify what rounding the sum lost, so that is put back.
     double log = sum <= Double.MAX_VALUE ? logOfSum + (odds - (sum - 1)) / sum : logOdds(x);
-    return logMode - 0.5 * (df + 1) * log;
+    return scoring().logMode - 0.5 * (df + 1) * log;
   }
 
   private double odds(double x) {
@@ -171,7 +177,17 @@ public final class StudentT extends AbstractLogConcave {
   }
 
   private double logOdds(double x) {
-    return square.logOdds(2 * Math.log(Math.abs(x)));
+    return scoring().square.logOdds(2 * Math.log(Math.abs(x)));
+  }
+
+  private Scoring scoring() {
+    Scoring known = scoring;
+    if (known == null) {
+      known =
+          new Scoring(new VarianceRatio(1, df), -LogBeta.value(df / 2, 0.5) - 0.5 * Math.log(df));
+      scoring = known;
+    }
+    return known;
   }
 
   private Object readResolve() {

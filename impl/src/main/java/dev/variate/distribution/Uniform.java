@@ -1,7 +1,7 @@
 package dev.variate.distribution;
 
 import dev.variate.UniformSource;
-import dev.variate.distribution.kernel.Draws;
+import dev.variate.random.kernel.Draws;
 import dev.variate.support.Interval;
 import java.util.List;
 import java.util.Map;
@@ -28,7 +28,7 @@ public final class Uniform extends Ranged {
     interval = new Interval(low, high);
     unit = Double.isFinite(high - low) ? 1 : 0.5;
     width = length(low, high);
-    logWidth = Math.log(width) - Math.log(unit);
+    logWidth = unit == 1 ? Math.log(width) : Math.log(width) + Math.log(2);
   }
 
   /** Returns the uniform distribution between two bounds. */
@@ -95,9 +95,7 @@ public final class Uniform extends Ranged {
 
   @Override
   protected void logProbs(double[] points, double[] out) {
-    for (int i = 0; i < points.length; i++) {
-      out[i] = logProb(points[i]);
-    }
+    Supports.scoreAlikeBetween(points, low, high, -logWidth, out);
   }
 
   @Override

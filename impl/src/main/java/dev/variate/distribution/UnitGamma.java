@@ -3,6 +3,7 @@ package dev.variate.distribution;
 import dev.variate.distribution.kernel.Simplex;
 import dev.variate.internal.IncompleteGamma;
 import dev.variate.internal.Stirling;
+import java.util.function.DoubleSupplier;
 import org.apache.commons.numbers.core.DD;
 import org.apache.commons.numbers.gamma.LogGamma;
 
@@ -42,15 +43,15 @@ final class UnitGamma {
     return logPeak - Simplex.deviance(shape, 1, z.hi(), logZ, shortfall(z));
   }
 
-  double lower(DD z, double logZ) {
+  double lower(DD z, DoubleSupplier logZ) {
     return z.hi() < Simplex.TINY
-        ? PowerTail.lower(IncompleteGamma.lower(shape, Simplex.TINY), shape, logZ)
+        ? PowerTail.lower(IncompleteGamma.lower(shape, Simplex.TINY), shape, logZ.getAsDouble())
         : IncompleteGamma.lower(shape, z.hi(), shortfall(z));
   }
 
-  double upper(DD z, double logZ) {
+  double upper(DD z, DoubleSupplier logZ) {
     return z.hi() < Simplex.TINY
-        ? PowerTail.upper(IncompleteGamma.upper(shape, Simplex.TINY), shape, logZ)
+        ? PowerTail.upper(IncompleteGamma.upper(shape, Simplex.TINY), shape, logZ.getAsDouble())
         : IncompleteGamma.upper(shape, z.hi(), shortfall(z));
   }
 

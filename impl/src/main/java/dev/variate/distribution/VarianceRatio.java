@@ -3,6 +3,7 @@ package dev.variate.distribution;
 import dev.variate.distribution.kernel.Simplex;
 import dev.variate.internal.IncompleteBeta;
 import dev.variate.internal.Stirling;
+import java.util.function.DoubleSupplier;
 import org.apache.commons.numbers.core.Sum;
 
 /**
@@ -56,12 +57,13 @@ final class VarianceRatio {
         - Simplex.deviance(b, a + b, y, -logOdds, -shortfall);
   }
 
-  double lower(double odds, double logOdds, double shortfall) {
+  double lower(double odds, DoubleSupplier logOdds, double shortfall) {
     return lower(a, b, 1 / (1 + 1 / odds), 1 / (1 + odds), logOdds, shortfall);
   }
 
-  double upper(double odds, double logOdds, double shortfall) {
-    return lower(b, a, 1 / (1 + odds), 1 / (1 + 1 / odds), -logOdds, -shortfall);
+  double upper(double odds, DoubleSupplier logOdds, double shortfall) {
+    return lower(
+        b, a, 1 / (1 + odds), 1 / (1 + 1 / odds), () -> -logOdds.getAsDouble(), -shortfall);
   }
 
   /** Returns the entropy of F^power, for a positive power. */
@@ -97,12 +99,12 @@ final class VarianceRatio {
   }
 
   private static double lower(
-      double a, double b, double x, double y, double logOdds, double shortfall) {
+      double a, double b, double x, double y, DoubleSupplier logOdds, double shortfall) {
     if (x < Simplex.TINY) {
-      return PowerTail.lower(IncompleteBeta.lower(a, b, Simplex.TINY, 1), a, logOdds);
+      return PowerTail.lower(IncompleteBeta.lower(a, b, Simplex.TINY, 1), a, logOdds.getAsDouble());
     }
     return y < Simplex.TINY
-        ? PowerTail.upper(IncompleteBeta.upper(b, a, Simplex.TINY, 1), b, -logOdds)
+        ? PowerTail.upper(IncompleteBeta.upper(b, a, Simplex.TINY, 1), b, -logOdds.getAsDouble())
         : IncompleteBeta.lower(a, b, x, y, shortfall);
   }
 }

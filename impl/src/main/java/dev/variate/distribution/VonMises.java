@@ -40,15 +40,16 @@ public final class VonMises extends AbstractContinuousDistribution {
 
   private final double location;
   private final double concentration;
-  private final transient double area;
-  private final transient double logArea;
   private final transient VonMisesSampler sampler;
+
+  // Draws do not need this. Threads may race for it: each would find the same value.
+  private transient @Nullable Area area;
+
+  private record Area(double value, double log) {}
 
   private VonMises(double location, double concentration) {
     this.location = location;
     this.concentration = concentration;
-    area = 2 * tailIntegral(concentration, 0, Math.PI, x -> 1);
-    logArea = Math.log(area);
     sampler = new VonMisesSampler(concentration);
   }
 
@@ -114,7 +115,7 @@ public final class VonMises extends AbstractContinuousDistribution {
     double apart = (1 - spread) * versine(withinTurn(location - other.location));
     return Math.max(
         0,
-        Math.log(other.area / area)
+        Math.log(other.area().value / area().value)
             + (other.concentration - concentration) * spread
             + other.concentration * apart);
   }
@@ -126,12 +127,12 @@ public final class VonMises extends AbstractContinuousDistribution {
 
   @Override
   public double getVariance() {
-    return 2 * tailIntegral(concentration, 0, Math.PI, x -> x * x) / area;
+    return 2 * tailIntegral(concentration, 0, Math.PI, x -> x * x) / area().value;
   }
 
   @Override
   public double getEntropy() {
-    return logArea + concentration * getCircularVariance();
+    return area().log + concentration * getCircularVariance();
   }
 
   @Override
@@ -146,17 +147,21 @@ public final class VonMises extends AbstractContinuousDistribution {
 
   @Override
   public double logProb(double x) {
+    return logProb(x, area().log);
+  }
+
+  @Override
+  protected void logProbs(double[] points, double[] out) {
+    double logArea = area().log;
+    for (int i = 0; i < points.length; i++) {
+      out[i] = logProb(points[i], logArea);
+    }
+  }
+
+  private double logProb(double x, double logArea) {
     return x < getLowerBound() || x > getUpperBound()
         ? Double.NEGATIVE_INFINITY
         : -concentration * versine(x - location) - logArea;
-  }
-
-  /** The base's loop would reach logProb by a virtual call, which costs as much as the formula. */
-  @Override
-  protected void logProbs(double[] points, double[] out) {
-    for (int i = 0; i < points.length; i++) {
-      out[i] = logProb(points[i]);
-    }
   }
 
   @Override
@@ -199,7 +204,7 @@ public final class VonMises extends AbstractContinuousDistribution {
     DD angle = DD.ofDifference(x, location).abs();
     double gap = Math.max(0, Math.PI - angle.hi() + (PI_REST - angle.lo()));
     double height = Math.exp(-concentration * versine(angle.hi()));
-    return height * (tailIntegral(concentration, angle.hi(), gap, step -> 1) / area);
+    return height * (tailIntegral(concentration, angle.hi(), gap, step -> 1) / area().value);
   }
 
   private static double circularVariance(double concentration) {
@@ -236,6 +241,16 @@ public final class VonMises extends AbstractContinuousDistribution {
     return Math.abs(angle) <= Math.PI
         ? angle
         : StrictMath.atan2(StrictMath.sin(angle), StrictMath.cos(angle));
+  }
+
+  private Area area() {
+    Area known = area;
+    if (known == null) {
+      double value = 2 * tailIntegral(concentration, 0, Math.PI, x -> 1);
+      known = new Area(value, Math.log(value));
+      area = known;
+    }
+    return known;
   }
 
   private Object readResolve() {

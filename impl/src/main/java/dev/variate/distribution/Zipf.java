@@ -112,7 +112,7 @@ public final class Zipf extends AbstractDiscreteDistribution {
   @Override
   protected void logProbs(double[] points, double[] out) {
     if (exponent == 0) {
-      WholePoints.scoreAlike(points, 1, n, logMass(1), out);
+      Supports.scoreAlike(points, 1, n, logMass(1), out);
       return;
     }
     Block block = new Block(points.length);
@@ -120,7 +120,7 @@ public final class Zipf extends AbstractDiscreteDistribution {
     for (int start = 0, count; start < points.length; start += count) {
       count = Math.min(values.length, points.length - start);
       System.arraycopy(points, start, values, 0, count);
-      WholePoints.orInfinity(values, 1, n, values, count);
+      Supports.orInfinity(values, 1, n, values, count);
       block.log(count);
       Block.scale(0 - logTotal(), -exponent, values, 0, count);
       System.arraycopy(values, 0, out, start, count);

@@ -40,17 +40,7 @@ public final class Block {
     logOfParts(x, work, n);
   }
 
-  /** Does the same for values known to be positive, finite and not subnormal, without a branch. */
-  public static void logOfOrdinary(double[] x, double[] work, int n) {
-    for (int i = 0; i < n; i++) {
-      double value = x[i];
-      work[i] = Portable.exponent(value);
-      x[i] = Portable.mantissa(value);
-    }
-    logOfParts(x, work, n);
-  }
-
-  private static void logOfParts(double[] mantissas, double[] exponents, int n) {
+  static void logOfParts(double[] mantissas, double[] exponents, int n) {
     for (int i = 0; i < n; i++) {
       mantissas[i] = Portable.log(mantissas[i], exponents[i]);
     }
@@ -63,20 +53,27 @@ public final class Block {
 
   /** Replaces the first n elements of x with their exponentials, overwriting {@code work}. */
   public static void exp(double[] x, double[] work, int n) {
-    for (int i = 0; i < n; i++) {
-      double bounded = Math.max(Math.min(x[i], Portable.EXP_LIMIT), -Portable.EXP_LIMIT);
-      x[i] = bounded;
-      work[i] = Portable.roundedLog2(bounded);
-    }
-    expOfRemainders(x, work, n);
-    for (int i = 0; i < n; i++) {
-      x[i] = Portable.timesPowerOfTwo(x[i], work[i]);
+    exp(x, work, x, n);
+  }
+
+  /** Writes the exponentials of the first n elements of x. The output may be x or {@code work}. */
+  public static void exp(double[] x, double[] work, double[] out, int n) {
+    for (int from = 0, to; from < n; from = to) {
+      to = from + Math.min(SIZE, n - from);
+      expSeries(x, work, from, to);
+      expOfSeries(x, work, out, from, to);
     }
   }
 
-  private static void expOfRemainders(double[] x, double[] rounded, int n) {
-    for (int i = 0; i < n; i++) {
-      x[i] = Portable.expOfRemainder(x[i], rounded[i]);
+  private static void expSeries(double[] x, double[] series, int from, int to) {
+    for (int i = from; i < to; i++) {
+      series[i] = Portable.expSeries(x[i]);
+    }
+  }
+
+  private static void expOfSeries(double[] x, double[] series, double[] out, int from, int to) {
+    for (int i = from; i < to; i++) {
+      out[i] = Portable.exp(x[i], series[i]);
     }
   }
 

@@ -3,27 +3,26 @@ package dev.variate.internal;
 /**
  * The transform of Box and Muller (1958), for one pair or a block of pairs, with the same bits.
  *
- * <p>For a block, write u1 and u2 of each pair to {@link #first} and {@link #second}, call {@link
- * #transform}, and read the cosine and sine halves from the same arrays.
+ * <p>For a block, {@link #set} each pair, call {@link #transform}, and read the halves from {@link
+ * #first} and {@link #second}.
  */
 public final class BoxMuller {
-  /** Each pair's u1, and afterwards r cos theta. */
+  /** Each pair's r cos theta. */
   public final double[] first;
 
-  /** Each pair's u2, and afterwards r sin theta. */
+  /** Each pair's r sin theta. */
   public final double[] second;
 
-  private final double[] radii;
-  private final double[] quarters;
-  private final double[] cosines;
+  // First the parts of 1 - u1, and at last the point that the rest of the angle turns.
+  private final double[] x;
+  private final double[] y;
 
   /** Creates scratch for up to this many pairs. */
   public BoxMuller(int pairs) {
     first = new double[pairs];
     second = new double[pairs];
-    radii = new double[pairs];
-    quarters = new double[pairs];
-    cosines = new double[pairs];
+    x = new double[pairs];
+    y = new double[pairs];
   }
 
   /** Returns sqrt(-2 ln(1 - u1)). */
@@ -46,45 +45,80 @@ public final class BoxMuller {
     return 0.0 + radius * Circle.sin(angle);
   }
 
+  /** Takes a pair's uniforms, doing on the way the one step that cannot be vectorized. */
+  public void set(int pair, double u1, double u2) {
+    x[pair] = Portable.mantissa(1 - u1);
+    y[pair] = Portable.exponent(1 - u1);
+    second[pair] = u2;
+  }
+
   /** Transforms the first n pairs. */
   public void transform(int n) {
-    for (int i = 0; i < n; i++) {
-      radii[i] = 1 - first[i];
+    for (Pass pass : Pass.ALL) {
+      pass.run(x, y, first, second, n);
     }
-    Block.logOfOrdinary(radii, quarters, n);
-    reduce(n);
-    evaluate(n);
-    turn(n);
   }
 
   private static double radiusOfLog(double log) {
     return Math.sqrt(-2 * log);
   }
 
-  private void reduce(int n) {
-    for (int i = 0; i < n; i++) {
-      radii[i] = radiusOfLog(radii[i]);
-      double theta = angle(second[i]);
-      double turns = Circle.quarters(theta);
-      quarters[i] = turns;
-      second[i] = Circle.remainder(theta, turns);
-    }
-  }
+  /** Called in turn, each is compiled alone. Inlined together, some are often left scalar. */
+  private enum Pass {
+    LOG {
+      @Override
+      void run(double[] x, double[] y, double[] first, double[] second, int n) {
+        Block.logOfParts(x, y, n);
+      }
+    },
+    REDUCE {
+      @Override
+      void run(double[] x, double[] y, double[] first, double[] second, int n) {
+        for (int i = 0; i < n; i++) {
+          double theta = angle(second[i]);
+          double quarters = Circle.quarters(theta);
+          y[i] = quarters;
+          second[i] = Circle.remainder(theta, quarters);
+        }
+      }
+    },
+    LAY_RADIUS_ON_NEAREST_AXIS {
+      @Override
+      void run(double[] x, double[] y, double[] first, double[] second, int n) {
+        for (int i = 0; i < n; i++) {
+          double radius = radiusOfLog(x[i]);
+          double quarters = y[i];
+          x[i] = radius * Circle.quarterCos(quarters);
+          y[i] = radius * Circle.quarterSin(quarters);
+        }
+      }
+    },
+    EVALUATE {
+      @Override
+      void run(double[] x, double[] y, double[] first, double[] second, int n) {
+        for (int i = 0; i < n; i++) {
+          double remainder = second[i];
+          first[i] = Circle.smallCos(remainder);
+          second[i] = Circle.smallSin(remainder);
+        }
+      }
+    },
+    TURN {
+      @Override
+      void run(double[] x, double[] y, double[] first, double[] second, int n) {
+        for (int i = 0; i < n; i++) {
+          double cos = first[i];
+          double sin = second[i];
+          double alongX = x[i];
+          double alongY = y[i];
+          first[i] = 0.0 + Circle.turnedCos(cos, sin, alongX, alongY);
+          second[i] = 0.0 + Circle.turnedSin(cos, sin, alongX, alongY);
+        }
+      }
+    };
 
-  private void evaluate(int n) {
-    for (int i = 0; i < n; i++) {
-      double remainder = second[i];
-      cosines[i] = Circle.smallCos(remainder);
-      second[i] = Circle.smallSin(remainder);
-    }
-  }
+    private static final Pass[] ALL = values();
 
-  private void turn(int n) {
-    for (int i = 0; i < n; i++) {
-      first[i] = 0.0 + radii[i] * Circle.turnedCos(cosines[i], second[i], quarters[i]);
-    }
-    for (int i = 0; i < n; i++) {
-      second[i] = 0.0 + radii[i] * Circle.turnedSin(cosines[i], second[i], quarters[i]);
-    }
+    abstract void run(double[] x, double[] y, double[] first, double[] second, int n);
   }
 }

@@ -12,14 +12,14 @@ public final class Circle {
   public static double cos(double theta) {
     double quarters = quarters(theta);
     double r = remainder(theta, quarters);
-    return turnedCos(smallCos(r), smallSin(r), quarters);
+    return turnedCos(smallCos(r), smallSin(r), quarterCos(quarters), quarterSin(quarters));
   }
 
   /** Returns sin theta within 2 ulp. */
   public static double sin(double theta) {
     double quarters = quarters(theta);
     double r = remainder(theta, quarters);
-    return turnedSin(smallCos(r), smallSin(r), quarters);
+    return turnedSin(smallCos(r), smallSin(r), quarterCos(quarters), quarterSin(quarters));
   }
 
   /** Returns the nearest number of quarter turns, 0 to 4. */
@@ -55,21 +55,22 @@ public final class Circle {
                         + z * (-0x1.6c16c16c15177p-10 + z * (0x1.a01a019cb159p-16 + z * high))));
   }
 
-  static double turnedCos(double cos, double sin, double quarters) {
-    return cos * quarterCos(quarters) - sin * quarterSin(quarters);
+  /** Returns the first coordinate of (x, y) turned by the angle with this cosine and sine. */
+  static double turnedCos(double cos, double sin, double x, double y) {
+    return cos * x - sin * y;
   }
 
-  static double turnedSin(double cos, double sin, double quarters) {
-    return sin * quarterCos(quarters) + cos * quarterSin(quarters);
+  static double turnedSin(double cos, double sin, double x, double y) {
+    return sin * x + cos * y;
   }
 
   /** Returns 1, 0, -1, 0, 1. */
-  private static double quarterCos(double quarters) {
+  static double quarterCos(double quarters) {
     return Math.abs(quarters - 2) - 1;
   }
 
   /** Returns 0, 1, 0, -1, 0. */
-  private static double quarterSin(double quarters) {
+  static double quarterSin(double quarters) {
     return 1 - Math.abs(Math.abs(quarters - 3) - 2);
   }
 }

@@ -25,7 +25,7 @@ public final class FloatZiggurat {
   public static boolean common(long first, long second, float[] out, int at) {
     float z0 = firstOf(first, second);
     float z1 = secondOf(first, second);
-    float z2 = common((int) (second >> 32), second >>> 24);
+    float z2 = common((int) (second >> 32), (int) (second >>> 24));
     out[at] = z0;
     out[at + 1] = z1;
     out[at + 2] = z2;
@@ -39,15 +39,15 @@ public final class FloatZiggurat {
   }
 
   private static float firstOf(long first, long second) {
-    return common((int) (first >> 32), second);
+    return common((int) (first >> 32), (int) second);
   }
 
   private static float secondOf(long first, long second) {
-    return common((int) first, second >>> 12);
+    return common((int) first, (int) second >>> 12);
   }
 
-  private static float common(int position, long slot) {
-    return position * WIDTHS[(int) slot & (SLOTS - 1)];
+  private static float common(int position, int slot) {
+    return position * WIDTHS[slot & (SLOTS - 1)];
   }
 
   /** Draws a value for each NaN of the range, in order. */

@@ -24,4 +24,17 @@ public final class Floats {
       out[from + i] = (float) scratch[i];
     }
   }
+
+  /** Returns the least float that is not below x. */
+  public static float atLeast(double x) {
+    float rounded = (float) x;
+    return rounded < x ? Math.nextUp(rounded) : rounded;
+  }
+
+  /** Undoes any rounding that took an element of the range past the first or last float. */
+  public static void clamp(float first, float last, float[] x, int from, int to) {
+    for (int i = from; i < to; i++) {
+      x[i] = Math.min(Math.max(x[i], first), last);
+    }
+  }
 }

@@ -2,15 +2,30 @@ package dev.variate.internal;
 
 /**
  * Logarithm and exponential from IEEE arithmetic alone, so that they give the same bits on every
- * JVM and CPU. The reductions and minimax coefficients are those of Sun's FDLIBM. Each step is a
- * small method of its own, because {@link Block} runs the same steps as array loops.
+ * JVM and CPU. The logarithm's reduction and coefficients are those of Sun's FDLIBM, and the
+ * exponential follows Tang (1989). Each step is a small method of its own, because {@link Block}
+ * runs the same steps as array loops.
  */
 public final class Portable {
   /** Adding this rounds to an integer, and leaves that integer in the low bits of the sum. */
   static final double ROUNDER = 0x1.8p52;
 
   /** Past this size an exponential has overflowed or underflowed. */
-  static final double EXP_LIMIT = 750;
+  private static final double EXP_LIMIT = 750;
+
+  private static final double ORDINARY_EXP = 690;
+
+  /** The steps of the table from one power of two to the next. */
+  private static final int STEPS = 256;
+
+  /** Shifts a number of steps so that its whole powers of two fall on a double's exponent. */
+  private static final int STEP_SHIFT = 52 - Integer.numberOfTrailingZeros(STEPS);
+
+  /** Taylor's 1/6, raised to stand in for the fifth power within a step. */
+  private static final double SIXTH = 0.16666668;
+
+  /** The bits of 2^(j / STEPS), less the shifted j that will be added with the exponent. */
+  private static final long[] POWERS = new long[STEPS];
 
   // The high part ends in 21 zero bits, so its product with an exponent is exact.
   private static final double LN2_HIGH = 0x1.62e42feep-1;
@@ -18,6 +33,18 @@ public final class Portable {
   private static final double LOG2_E = 0x1.71547652b82fep0;
   private static final long ROUNDER_BITS = 0x4338L << 48;
   private static final long SQRT_HALF_BITS = 0x3fe6a09e667f3bcdL;
+
+  // In fixed point with 62 bits and a carry of 7 more, which rounds every entry correctly.
+  static {
+    long growth = 0x58d7d2d5e5f6b095L; // (2^(1 / STEPS) - 1) 2^71
+    long power = 1L << 62;
+    long carry = 0;
+    for (int j = 0; j < STEPS; j++) {
+      POWERS[j] = Double.doubleToRawLongBits(power * 0x1p-62) - ((long) j << STEP_SHIFT);
+      carry = (carry & 127) + Math.multiplyHigh(power, growth);
+      power += carry >> 7;
+    }
+  }
 
   private Portable() {}
 
@@ -27,7 +54,8 @@ public final class Portable {
   }
 
   /** Returns ln(m 2^k) for m within a factor of sqrt 2 of 1, from a series for atanh. */
-  static double log(double m, double k) {
+  static double log(double m, double roundedK) {
+    double k = roundedK - ROUNDER;
     double f = m - 1;
     double s = f / (2 + f);
     double halfSquare = 0.5 * f * f;
@@ -50,15 +78,17 @@ public final class Portable {
     return Double.doubleToRawLongBits(x) + (1L << 52) >= 2L << 52;
   }
 
-  /** Adds the exponent into the low bits of ROUNDER, since a conversion would not vectorize. */
+  /** Returns ROUNDER + k for x = m 2^k, which costs less than converting k. */
   static double exponent(double x) {
-    long biased = (Double.doubleToRawLongBits(x) + ((1024L << 52) - SQRT_HALF_BITS)) >>> 52;
-    return Double.longBitsToDouble(ROUNDER_BITS | biased) - (ROUNDER + 1024);
+    return Double.longBitsToDouble(ROUNDER_BITS + binade(x));
   }
 
   static double mantissa(double x) {
-    long bits = Double.doubleToRawLongBits(x);
-    return Double.longBitsToDouble(bits - ((bits - SQRT_HALF_BITS) & (-1L << 52)));
+    return Double.longBitsToDouble(Double.doubleToRawLongBits(x) - (binade(x) << 52));
+  }
+
+  private static long binade(double x) {
+    return (Double.doubleToRawLongBits(x) - SQRT_HALF_BITS) >> 52;
   }
 
   /** Zero, infinity and NaN pass through the formula as an exponent that is not finite. */
@@ -77,45 +107,40 @@ public final class Portable {
     return isOrdinary(sum) ? log(sum) + (x - (sum - 1)) / sum : log(sum);
   }
 
-  /** Returns e^x within 1 ulp. */
+  /** Returns e^x within 1.1 ulp, as a power of two from a table times a short series. */
   public static double exp(double x) {
-    double bounded = x > EXP_LIMIT ? EXP_LIMIT : x < -EXP_LIMIT ? -EXP_LIMIT : x;
-    double rounded = roundedLog2(bounded);
-    return timesPowerOfTwo(expOfRemainder(bounded, rounded), rounded);
+    return exp(x, expSeries(x));
   }
 
-  /** Returns ROUNDER + k, for the integer k nearest x / ln 2. */
-  static double roundedLog2(double x) {
-    return x * LOG2_E + ROUNDER;
+  /** Returns e^r - 1, for the r that is left of x after its nearest step. */
+  static double expSeries(double x) {
+    double k = roundedSteps(x) - ROUNDER;
+    double r = x - k * (LN2_HIGH / STEPS) - k * (LN2_LOW / STEPS);
+    return r + r * r * (0.5 + r * (SIXTH + r * (1.0 / 24)));
   }
 
-  /** Returns e^(x - k ln 2), from a series for r coth(r / 2). */
-  static double expOfRemainder(double x, double rounded) {
-    double k = rounded - ROUNDER;
-    double high = x - k * LN2_HIGH;
-    double low = k * LN2_LOW;
-    double r = high - low;
-    double c = r - cothSeries(r * r);
-    return 1 - ((low - r * c / (2 - c)) - high);
+  static double exp(double x, double series) {
+    return Math.abs(x) < ORDINARY_EXP ? scaled(roundedSteps(x), series) : rareExp(x, series);
   }
 
-  private static double cothSeries(double z) {
-    return z
-        * (0x1.555555555553ep-3
-            + z
-                * (-0x1.6c16c16bebd93p-9
-                    + z
-                        * (0x1.1566aaf25de2cp-14
-                            + z * (-0x1.bbd41c5d26bf1p-20 + z * 0x1.6376972bea4dp-25))));
+  /** Scales twice, since the power of two may itself lie outside the doubles. */
+  private static double rareExp(double x, double series) {
+    if (x < 0) {
+      return x < -EXP_LIMIT ? 0 : scaled(roundedSteps(x) + 100 * STEPS, series) * 0x1p-100;
+    }
+    return x > EXP_LIMIT
+        ? Double.POSITIVE_INFINITY
+        : scaled(roundedSteps(x) - 100 * STEPS, series) * 0x1p100;
   }
 
-  /** Multiplies by 2^k in two steps, since 2^k itself may lie outside the doubles. */
-  static double timesPowerOfTwo(double x, double rounded) {
-    int k = (int) Double.doubleToRawLongBits(rounded);
-    return x * powerOfTwo(k >> 1) * powerOfTwo(k - (k >> 1));
+  /** Returns ROUNDER + k, for the integer k nearest to STEPS x / ln 2. */
+  private static double roundedSteps(double x) {
+    return x * (LOG2_E * STEPS) + ROUNDER;
   }
 
-  private static double powerOfTwo(int k) {
-    return Double.longBitsToDouble((long) (k + Double.MAX_EXPONENT) << 52);
+  private static double scaled(double roundedSteps, double series) {
+    long k = Double.doubleToRawLongBits(roundedSteps);
+    double power = Double.longBitsToDouble(POWERS[(int) k & (STEPS - 1)] + (k << STEP_SHIFT));
+    return power + power * series;
   }
 }

@@ -21,9 +21,23 @@ public final class Words {
     return (word >>> 11) * 0x1p-53;
   }
 
+  /** Returns {@link #uniform(int, int)} of the high halves, for such a loop. */
+  public static double uniformInBulk(long first, long second) {
+    return ((first >>> 37 << 26) | (second >>> 38)) * 0x1p-53;
+  }
+
   /** Returns the top 24 bits. */
   public static float floatUniform(int word) {
     return (word >>> 8) * 0x1p-24f;
+  }
+
+  /**
+   * Tells whether to keep the high half of a 32-bit word times n, as an integer below n (Lemire
+   * 2019). The threshold is below n, so its division is seldom needed.
+   */
+  public static boolean isUnbiased(long product, long n) {
+    long fraction = product & 0xFFFF_FFFFL;
+    return fraction >= n || fraction >= (1L << 32) % n;
   }
 
   /** Returns the long with these halves. */

@@ -32,9 +32,9 @@ public abstract class AbstractGenerator<G extends AbstractGenerator<G>> implemen
   /** The seed, the sequence number and the spare come before a subclass's words. */
   private static final int HEADER_WORDS = 3;
 
-  private transient long seed;
-  private transient long sequence;
-  private transient double spare = Double.NaN;
+  transient long seed;
+  transient long sequence;
+  transient double spare = Double.NaN;
 
   /** Creates the base of the stream with this seed and sequence number. */
   protected AbstractGenerator(long seed, long sequence) {

@@ -26,11 +26,6 @@ abstract class BlockSampler implements NormalSampler {
   /** Returns a kernel that gives the same bits, with scratch of its own. */
   abstract Kernel newKernel();
 
-  /** Gives {@link Sfc64} a call of its own, which the JIT inlines whatever else has passed. */
-  static double uniform(UniformSource rng) {
-    return rng instanceof Sfc64 fast ? fast.uniform() : Guards.unit(rng.uniform());
-  }
-
   @Override
   public final void fill(
       UniformSource rng, double mean, double sd, double[] out, int from, int to) {

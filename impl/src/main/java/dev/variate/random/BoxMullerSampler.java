@@ -2,23 +2,28 @@ package dev.variate.random;
 
 import dev.variate.UniformSource;
 import dev.variate.internal.BoxMuller;
+import dev.variate.random.kernel.Draws;
 
 /** Box and Muller (1958). Each pair takes two uniforms. */
 final class BoxMullerSampler extends BlockSampler {
   @Override
   public double sample(UniformSource rng) {
-    double radius = BoxMuller.radius(uniform(rng));
-    return BoxMuller.cosineHalf(radius, BoxMuller.angle(uniform(rng)));
+    double radius = BoxMuller.radius(Draws.uniform(rng));
+    return BoxMuller.cosineHalf(radius, BoxMuller.angle(Draws.uniform(rng)));
   }
 
   @Override
   void drawFew(UniformSource rng, double[] z, int from, int to) {
-    for (int i = from; i < to; i += 2) {
-      double radius = BoxMuller.radius(uniform(rng));
-      double angle = BoxMuller.angle(uniform(rng));
-      // With an odd count, the last cosine overwrites its sine.
-      z[Math.min(i + 1, to - 1)] = BoxMuller.sineHalf(radius, angle);
+    int whole = to - (to - from) % 2;
+    rng.fillUniform(z, from, whole);
+    for (int i = from; i < whole; i += 2) {
+      double radius = BoxMuller.radius(z[i]);
+      double angle = BoxMuller.angle(z[i + 1]);
       z[i] = BoxMuller.cosineHalf(radius, angle);
+      z[i + 1] = BoxMuller.sineHalf(radius, angle);
+    }
+    if (whole < to) {
+      z[whole] = sample(rng);
     }
   }
 
@@ -31,8 +36,7 @@ final class BoxMullerSampler extends BlockSampler {
       double[] second = block.second;
       rng.fillUniform(z, 0, 2 * pairs);
       for (int i = 0; i < pairs; i++) {
-        first[i] = z[2 * i];
-        second[i] = z[2 * i + 1];
+        block.set(i, z[2 * i], z[2 * i + 1]);
       }
       block.transform(pairs);
       for (int i = 0; i < pairs; i++) {

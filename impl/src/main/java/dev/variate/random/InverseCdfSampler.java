@@ -2,12 +2,13 @@ package dev.variate.random;
 
 import dev.variate.UniformSource;
 import dev.variate.internal.NormalQuantile;
+import dev.variate.random.kernel.Draws;
 
 /** Each normal is the quantile of one uniform. */
 final class InverseCdfSampler extends BlockSampler {
   @Override
   public double sample(UniformSource rng) {
-    return NormalQuantile.at(positive(uniform(rng)));
+    return NormalQuantile.at(positive(Draws.uniform(rng)));
   }
 
   @Override

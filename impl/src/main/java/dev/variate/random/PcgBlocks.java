@@ -30,28 +30,36 @@ final class PcgBlocks {
 
   /** Fills a range with the uniforms that follow a state, and returns the state after them. */
   static long fillUniform(long first, long increment, double[] out, int from, int to) {
-    long[] shifted = SCRATCH.get();
+    long[] doubled = SCRATCH.get();
     long state = first;
     for (int start = from, n; start < to; start += n) {
       n = Math.min(WORDS / 2, to - start);
-      xorShiftAll(state, increment, shifted, 2 * n);
-      rotateAll(shifted, out, start, n);
+      xorShiftAll(state, increment, doubled, 2 * n);
+      rotateAll(doubled, out, start, n);
       state = after(2 * n, state, increment);
     }
     return state;
   }
 
-  private static void xorShiftAll(long state, long increment, long[] shifted, int words) {
+  /**
+   * A word written twice over is rotated by a shift. The six bits that no uniform needs hold the
+   * count, where a shift reads it.
+   */
+  private static void xorShiftAll(long state, long increment, long[] doubled, int words) {
     for (int i = 0; i < words; i++) {
-      shifted[i] = Pcg32.xorShift(after(i, state, increment));
+      long shifted = Pcg32.xorShift(after(i, state, increment));
+      doubled[i] = (shifted << 32) | (shifted & 0xFFFF_FFC0L) | (-(shifted >>> 32) & 31);
     }
   }
 
-  private static void rotateAll(long[] shifted, double[] out, int start, int n) {
+  private static void rotateAll(long[] doubled, double[] out, int start, int n) {
     for (int i = 0; i < n; i++) {
-      out[start + i] =
-          Words.uniform(Pcg32.rotate(shifted[2 * i]), Pcg32.rotate(shifted[2 * i + 1]));
+      out[start + i] = Words.uniformInBulk(rotated(doubled[2 * i]), rotated(doubled[2 * i + 1]));
     }
+  }
+
+  private static long rotated(long doubled) {
+    return doubled << (int) doubled;
   }
 
   private static long after(int steps, long state, long increment) {

@@ -11,7 +11,6 @@ import dev.variate.support.Guards;
  */
 public final class Philox extends AbstractGenerator<Philox> {
   private static final long serialVersionUID = 1;
-  private static final int ROUNDS = 10;
 
   private transient long key;
   private transient long stream;
@@ -92,7 +91,17 @@ public final class Philox extends AbstractGenerator<Philox> {
   @Override
   public void fillUniform(double[] out, int from, int to) {
     Guards.range(out.length, from, to);
-    for (int i = from; i < to; i++) {
+    int i = from;
+    if (to - from >= PhiloxBlocks.SHORT && (position & 1) == 0) {
+      if ((position & 2) != 0) {
+        out[i++] = uniform();
+      }
+      int blocks = (to - i) / 2;
+      PhiloxBlocks.fillUniform(key, stream, position, out, i, blocks);
+      position += 4L * blocks;
+      i += 2 * blocks;
+    }
+    for (; i < to; i++) {
       out[i] = uniform();
     }
   }
@@ -129,18 +138,13 @@ public final class Philox extends AbstractGenerator<Philox> {
     setPosition(words[2]);
   }
 
-  /** Keeps each pair of words in a long, the first one high, which a round's product already is. */
   private void hashBlock() {
-    long first = Long.rotateLeft(position >>> 2, 32);
-    long second = Long.rotateLeft(stream, 32);
-    long firstKey = key;
-    long secondKey = key >>> 32;
-    for (int round = 0; round < ROUNDS; round++) {
-      long product = 0xD2511F53L * (first >>> 32);
-      first = (0xCD9E8D57L * (second >>> 32)) ^ ((first ^ firstKey) << 32);
-      second = product ^ ((second ^ secondKey) << 32);
-      firstKey += 0x9E3779B9;
-      secondKey += 0xBB67AE85;
+    long first = PhiloxBlocks.pair(position >>> 2);
+    long second = PhiloxBlocks.pair(stream);
+    for (int round = 0; round < PhiloxBlocks.ROUNDS; round++) {
+      long before = first;
+      first = PhiloxBlocks.nextFirst(before, second, key, round);
+      second = PhiloxBlocks.nextSecond(before, second, key, round);
     }
     firstHalf = first;
     secondHalf = second;

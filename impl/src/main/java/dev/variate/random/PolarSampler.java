@@ -3,6 +3,7 @@ package dev.variate.random;
 import dev.variate.UniformSource;
 import dev.variate.internal.Block;
 import dev.variate.internal.Portable;
+import dev.variate.random.kernel.Draws;
 import dev.variate.support.Guards;
 
 /** Marsaglia and Bray (1964). Each try at a pair takes two uniforms, and pi / 4 of them succeed. */
@@ -10,8 +11,8 @@ final class PolarSampler extends BlockSampler {
   @Override
   public double sample(UniformSource rng) {
     for (int rejections = 0; ; rejections = Guards.retry(rejections)) {
-      double x = coordinate(uniform(rng));
-      double square = squaredLength(x, coordinate(uniform(rng)));
+      double x = coordinate(Draws.uniform(rng));
+      double square = squaredLength(x, coordinate(Draws.uniform(rng)));
       if (accepted(square) == 1) {
         return x * factor(square, Portable.log(square));
       }
@@ -21,8 +22,8 @@ final class PolarSampler extends BlockSampler {
   @Override
   void drawFew(UniformSource rng, double[] z, int from, int to) {
     for (int i = from, rejections = 0; i < to; ) {
-      double x = coordinate(uniform(rng));
-      double y = coordinate(uniform(rng));
+      double x = coordinate(Draws.uniform(rng));
+      double y = coordinate(Draws.uniform(rng));
       double square = squaredLength(x, y);
       if (accepted(square) == 1) {
         double factor = factor(square, Portable.log(square));

@@ -1,9 +1,6 @@
 package dev.variate.random;
 
 import dev.variate.NormalSampler;
-import dev.variate.internal.Checks;
-import dev.variate.internal.ExponentialZiggurat;
-import dev.variate.internal.FloatZiggurat;
 import dev.variate.internal.NormalZiggurat;
 import dev.variate.internal.Words;
 import dev.variate.support.Guards;
@@ -16,6 +13,9 @@ import dev.variate.support.Interval;
 public final class Sfc64 extends AbstractGenerator<Sfc64> {
   private static final long serialVersionUID = 1;
   private static final int WARM_UP = 12;
+
+  /** From this length on, scaling in a second, vectorized pass is the faster way. */
+  private static final int LONG = 128;
 
   private transient long a;
   private transient long b;
@@ -33,10 +33,6 @@ public final class Sfc64 extends AbstractGenerator<Sfc64> {
     }
   }
 
-  /**
-   * Makes the copy that a bulk loop steps. It never escapes, so the JIT keeps it in registers,
-   * where stepping this object would store four fields per word.
-   */
   private Sfc64(Sfc64 original) {
     super(0, 0);
     moveTo(original);
@@ -50,6 +46,26 @@ public final class Sfc64 extends AbstractGenerator<Sfc64> {
   /** Returns {@link #of(long)}. */
   public static Sfc64 of(int seed) {
     return of((long) seed);
+  }
+
+  @Override
+  public Sfc64 copy() {
+    return new Sfc64(this);
+  }
+
+  /**
+   * Takes on another generator's whole state, as restoring its saved state would. A tight loop runs
+   * fastest on a local {@link #copy}, which the JIT keeps in registers, and then moves to that.
+   */
+  public void moveTo(Sfc64 other) {
+    // No call here: one that the JIT declined to inline would put the copy on the heap.
+    seed = other.seed;
+    sequence = other.sequence;
+    spare = other.spare;
+    a = other.a;
+    b = other.b;
+    c = other.c;
+    counter = other.counter;
   }
 
   @Override
@@ -86,7 +102,7 @@ public final class Sfc64 extends AbstractGenerator<Sfc64> {
   public void fillBelow(int n, int[] out, int from, int to) {
     Guards.bound(n);
     Guards.range(out.length, from, to);
-    Sfc64 local = new Sfc64(this);
+    Sfc64 local = copy();
     for (int i = from; i < to; i++) {
       out[i] = (int) local.scaleWord(n);
     }
@@ -95,7 +111,7 @@ public final class Sfc64 extends AbstractGenerator<Sfc64> {
 
   @Override
   public void shuffle(int[] items) {
-    Sfc64 local = new Sfc64(this);
+    Sfc64 local = copy();
     for (int i = items.length - 1; i > 0; i--) {
       int j = (int) local.scaleWord(i + 1);
       int moved = items[j];
@@ -108,7 +124,7 @@ public final class Sfc64 extends AbstractGenerator<Sfc64> {
   @Override
   public void fillUniform(double[] out, int from, int to) {
     Guards.range(out.length, from, to);
-    Sfc64 local = new Sfc64(this);
+    Sfc64 local = copy();
     for (int i = from; i < to; i++) {
       out[i] = Words.uniformInBulk(local.bits64());
     }
@@ -119,7 +135,7 @@ public final class Sfc64 extends AbstractGenerator<Sfc64> {
   @Override
   public void fillUniform(float[] out, int from, int to) {
     Guards.range(out.length, from, to);
-    Sfc64 local = new Sfc64(this);
+    Sfc64 local = copy();
     int i = from;
     for (; i < to - 1; i += 2) {
       long word = local.bits64();
@@ -134,23 +150,33 @@ public final class Sfc64 extends AbstractGenerator<Sfc64> {
 
   @Override
   public void fillUniform(double low, double high, double[] out, int from, int to) {
+    if (to - from >= LONG) {
+      super.fillUniform(low, high, out, from, to);
+      return;
+    }
     Interval interval = new Interval(low, high);
     Guards.range(out.length, from, to);
-    Sfc64 local = new Sfc64(this);
+    Sfc64 local = copy();
     for (int i = from; i < to; i++) {
       out[i] = interval.at(local.uniform());
     }
     moveTo(local);
   }
 
-  /** Fills a range with the draws that {@code Exponential.ofMean(mean)} makes from this source. */
-  public void fillExponential(double mean, double[] out, int from, int to) {
-    Checks.positive("fillExponential: mean", mean);
-    Guards.range(out.length, from, to);
-    int i = fillCommonExponentials(mean, out, from, to);
-    while (i < to) {
-      out[i] = mean * ExponentialZiggurat.rare(this);
-      i = fillCommonExponentials(mean, out, i + 1, to);
+  /** Scales the float uniforms in float, unless the width of the interval overflows there. */
+  @Override
+  public void fillUniform(double low, double high, float[] out, int from, int to) {
+    Interval interval = new Interval(low, high);
+    float first = interval.firstFloat();
+    float last = interval.lastFloat();
+    float width = (float) high - first;
+    if (Float.isInfinite(width)) {
+      super.fillUniform(low, high, out, from, to);
+      return;
+    }
+    fillUniform(out, from, to);
+    for (int i = from; i < to; i++) {
+      out[i] = Math.min(first + width * out[i], last);
     }
   }
 
@@ -163,46 +189,6 @@ public final class Sfc64 extends AbstractGenerator<Sfc64> {
   @Override
   public NormalSampler getNormalSampler() {
     return NormalSamplers.ziggurat();
-  }
-
-  /** Writes the ziggurat's common case up to the first rare one, and returns that index or to. */
-  int fillCommonNormals(double[] out, int from, int to) {
-    Sfc64 local = new Sfc64(this);
-    int i = from;
-    for (; i < to; i++) {
-      long word = local.bits64();
-      if (!NormalZiggurat.isCommon(word)) {
-        break;
-      }
-      out[i] = NormalZiggurat.common(word);
-    }
-    moveTo(local);
-    return i;
-  }
-
-  /** Writes whole triples through the first with a rare case, and returns its index or to. */
-  int fillCommonNormals(float[] out, int from, int to) {
-    Sfc64 local = new Sfc64(this);
-    int i = from;
-    while (i < to && FloatZiggurat.common(local.bits64(), local.bits64(), out, i)) {
-      i += 3;
-    }
-    moveTo(local);
-    return i;
-  }
-
-  private int fillCommonExponentials(double mean, double[] out, int from, int to) {
-    Sfc64 local = new Sfc64(this);
-    int i = from;
-    for (; i < to; i++) {
-      long word = local.bits64();
-      if (!ExponentialZiggurat.isCommon(word)) {
-        break;
-      }
-      out[i] = mean * ExponentialZiggurat.common(word);
-    }
-    moveTo(local);
-    return i;
   }
 
   @Override
@@ -233,21 +219,13 @@ public final class Sfc64 extends AbstractGenerator<Sfc64> {
     counter = words[3];
   }
 
-  /** Draws below n, up to 2^32, by multiplying instead of dividing (Lemire 2019). */
+  /** Draws below n, up to 2^32. */
   private long scaleWord(long n) {
     while (true) {
       long product = (bits64() >>> 32) * n;
-      long fraction = product & 0xFFFF_FFFFL;
-      if (fraction >= n || fraction >= (1L << 32) % n) {
+      if (Words.isUnbiased(product, n)) {
         return product >>> 32;
       }
     }
-  }
-
-  private void moveTo(Sfc64 other) {
-    a = other.a;
-    b = other.b;
-    c = other.c;
-    counter = other.counter;
   }
 }

@@ -1,7 +1,6 @@
 package dev.variate.distribution.kernel;
 
 import dev.variate.internal.Block;
-import dev.variate.internal.Exponentials;
 
 /**
  * {@link BernoulliKernel} over the first n elements of arrays, with the same values. Outcomes are
@@ -62,7 +61,7 @@ public final class BernoulliBlock {
     for (int i = 0; i < n; i++) {
       work[i] = -Math.abs(logits[i]);
     }
-    Exponentials.of(work, odds, n);
+    Block.exp(work, odds, odds, n);
   }
 
   /** Returns ln(1 + x) less the log of the rounded sum, and 0 for x = -1. */

@@ -133,8 +133,30 @@ public final class Coloring {
   }
 
   private void applyBatch(double[] values, int source, int target, int count, double[][] scratch) {
-    int d = mean.length;
     readColumns(values, source, count, scratch);
+    writePoints(combine(scratch, count), count, values, target);
+  }
+
+  /**
+   * Writes points to the given offsets, from normals that lie in columns.
+   *
+   * @param normals one column more than the dimension; the first, as many as the rank, are read
+   */
+  public void applyColumns(double[][] normals, int count, double[] values, int[] offsets) {
+    double[][] byElement = combine(normals, count);
+    for (int i = 0; i < mean.length; i++) {
+      double[] column = byElement[i];
+      double center = mean[i];
+      for (int k = 0; k < count; k++) {
+        values[offsets[k] + i] = center + column[k];
+      }
+    }
+  }
+
+  /** Returns the columns of Az in the elements' order, in the arrays that held those of z. */
+  private double[][] combine(double[][] scratch, int count) {
+    int d = mean.length;
+    double[][] byElement = new double[d][];
     // No earlier row needs normal p, so the sums of row p take its place.
     for (int p = d - 1; p >= 0; p--) {
       double[] sums = scratch[d];
@@ -143,8 +165,9 @@ public final class Coloring {
       Linear.addCombination(factor.rows[p], scratch, terms, sums, count);
       scratch[d] = scratch[p];
       scratch[p] = sums;
+      byElement[factor.order[p]] = sums;
     }
-    writePoints(scratch, count, values, target);
+    return byElement;
   }
 
   private void readColumns(double[] values, int source, int count, double[][] normals) {
@@ -162,12 +185,8 @@ public final class Coloring {
     }
   }
 
-  private void writePoints(double[][] sums, int count, double[] values, int target) {
+  private void writePoints(double[][] byElement, int count, double[] values, int target) {
     int d = mean.length;
-    double[][] byElement = new double[d][];
-    for (int p = 0; p < d; p++) {
-      byElement[factor.order[p]] = sums[p];
-    }
     if (d < WIDE) {
       for (int i = 0; i < d; i++) {
         scatter(byElement[i], count, mean[i], values, target + i, d);

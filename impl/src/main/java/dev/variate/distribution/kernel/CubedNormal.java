@@ -3,7 +3,8 @@ package dev.variate.distribution.kernel;
 import dev.variate.UniformSource;
 import dev.variate.internal.NormalZiggurat;
 import dev.variate.internal.Portable;
-import dev.variate.internal.Ziggurat;
+import dev.variate.random.Sfc64;
+import dev.variate.random.kernel.Draws;
 import dev.variate.support.Guards;
 
 /**
@@ -38,44 +39,59 @@ final class CubedNormal {
    * next index. Leaving the loop for that one keeps calls, and so spills, out of it.
    */
   static int run(
-      UniformSource rng,
-      double centre,
-      double spread,
-      double scale,
-      double[] out,
-      int from,
-      int to) {
-    for (int i = from; i < to; i++) {
-      long word = Draws.bits64(rng);
+      Sfc64 rng, double centre, double spread, double scale, double[] out, int from, int to) {
+    Sfc64 local = rng.copy();
+    long word = 0;
+    int i = from;
+    for (; i < to; i++) {
+      word = local.bits64();
       double t = spread * NormalZiggurat.common(word);
       if (!isSurelyKept(centre, t, word)) {
-        out[i] = finish(rng, centre, spread, word) * scale;
-        return i + 1;
+        break;
       }
       out[i] = cube(centre, t) * scale;
     }
-    return to;
+    rng.moveTo(local);
+    if (i < to) {
+      out[i++] = finish(rng, centre, spread, word) * scale;
+    }
+    return i;
   }
 
-  /** Runs likewise with shapes that take turns, starting with the one at index {@code first}. */
-  static int run(
-      UniformSource rng,
-      double[] centres,
-      double[] spreads,
-      int first,
-      double[] out,
-      int from,
-      int to) {
-    for (int i = from, k = first; i < to; i++, k = k + 1 == centres.length ? 0 : k + 1) {
-      long word = Draws.bits64(rng);
+  /** Fills a range with draws of shapes that take turns. */
+  static void fill(
+      UniformSource rng, double[] centres, double[] spreads, double[] out, int from, int to) {
+    if (rng instanceof Sfc64 fast) {
+      for (int i = from; i < to; ) {
+        i = run(fast, centres, spreads, (i - from) % centres.length, out, i, to);
+      }
+    } else {
+      for (int i = from, k = 0; i < to; i++, k = k + 1 == centres.length ? 0 : k + 1) {
+        out[i] = sample(rng, centres[k], spreads[k]);
+      }
+    }
+  }
+
+  /** Runs with shapes that take turns, starting with the one at index {@code first}. */
+  private static int run(
+      Sfc64 rng, double[] centres, double[] spreads, int first, double[] out, int from, int to) {
+    Sfc64 local = rng.copy();
+    long word = 0;
+    int i = from;
+    int k = first;
+    for (; i < to; i++, k = k + 1 == centres.length ? 0 : k + 1) {
+      word = local.bits64();
       double t = spreads[k] * NormalZiggurat.common(word);
       if (!isSurelyKept(centres[k], t, word)) {
-        out[i] = finish(rng, centres[k], spreads[k], word);
-        return i + 1;
+        break;
       }
       out[i] = cube(centres[k], t);
     }
-    return to;
+    rng.moveTo(local);
+    if (i < to) {
+      out[i++] = finish(rng, centres[k], spreads[k], word);
+    }
+    return i;
   }
 
   /** Goes on from a word that was not surely kept. */
@@ -83,7 +99,7 @@ final class CubedNormal {
     long word = unsettled;
     for (int rejections = 0; ; rejections = Guards.retry(rejections)) {
       double t = spread * NormalZiggurat.sample(word, rng);
-      if (isKept(centre, t, leadingPart(word) + Draws.uniform(rng) / 256)) {
+      if (isKept(centre, t, (leadingBits(word) + Draws.uniform(rng)) / 256)) {
         return cube(centre, t);
       }
       word = Draws.bits64(rng);
@@ -100,8 +116,8 @@ final class CubedNormal {
   }
 
   /** Returns the first 8 bits of u: the normal's last, which move it by less than 1e-12. */
-  private static double leadingPart(long word) {
-    return Ziggurat.oneToTwo((word & 0xFF000) << 44) - 1;
+  private static int leadingBits(long word) {
+    return (int) word >>> 12 & 0xFF;
   }
 
   /**
@@ -110,7 +126,7 @@ final class CubedNormal {
    */
   static boolean isSurelyKept(double centre, double t, long word) {
     double square = t * t;
-    return leadingPart(word) * (1 + t) > 0.15 * centre * (5 + t) * (square * square);
+    return leadingBits(word) * (1 + t) > 256 * 0.15 * centre * (5 + t) * (square * square);
   }
 
   /** Jensen's inequality, h &ge; quartic / (1 + 0.8 t), spares most rejections the logarithms. */

@@ -38,7 +38,7 @@ public final class DirichletSampler {
     for (int start = from, end; start < to; start = end) {
       end = start + Math.min(pieceLength, to - start);
       if (!hasExponents) {
-        drawBodies(rng, out, start, end);
+        CubedNormal.fill(rng, centres, spreads, out, start, end);
       } else if (end - start > dimension) {
         drawRescaled(rng, out, start, end, factors, work);
       } else {
@@ -47,12 +47,6 @@ public final class DirichletSampler {
       for (int offset = start; offset < end; offset += dimension) {
         normalize(out, offset, offset + dimension);
       }
-    }
-  }
-
-  private void drawBodies(UniformSource rng, double[] out, int from, int to) {
-    for (int i = from, first = 0; i < to; first = (i - from) % shapes.length) {
-      i = CubedNormal.run(rng, centres, spreads, first, out, i, to);
     }
   }
 
@@ -70,7 +64,7 @@ public final class DirichletSampler {
       UniformSource rng, double[] out, int from, int to, double[] factors, double[] work) {
     for (int offset = from; offset < to; offset += shapes.length) {
       drawExponents(rng, factors, offset - from);
-      drawBodies(rng, out, offset, offset + shapes.length);
+      CubedNormal.fill(rng, centres, spreads, out, offset, offset + shapes.length);
     }
     Block.exp(factors, work, to - from);
     for (int i = from; i < to; i++) {

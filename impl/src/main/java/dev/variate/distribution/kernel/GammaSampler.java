@@ -2,6 +2,8 @@ package dev.variate.distribution.kernel;
 
 import dev.variate.UniformSource;
 import dev.variate.internal.Portable;
+import dev.variate.random.Sfc64;
+import dev.variate.random.kernel.Draws;
 
 /**
  * Gamma draws of scale 1, by the method of {@link CubedNormal}.
@@ -35,13 +37,13 @@ public final class GammaSampler {
 
   /** Fills a range with draws times the scale. */
   public void fill(UniformSource rng, double scale, double[] out, int from, int to) {
-    if (shape < 1) {
-      for (int i = from; i < to; i++) {
-        out[i] = sampleScaled(rng, scale);
+    if (shape >= 1 && rng instanceof Sfc64 fast) {
+      for (int i = from; i < to; ) {
+        i = CubedNormal.run(fast, centre, spread, scale, out, i, to);
       }
     } else {
-      for (int i = from; i < to; ) {
-        i = CubedNormal.run(rng, centre, spread, scale, out, i, to);
+      for (int i = from; i < to; i++) {
+        out[i] = sampleScaled(rng, scale);
       }
     }
   }

@@ -1,6 +1,7 @@
 package dev.variate.distribution.kernel;
 
 import dev.variate.UniformSource;
+import dev.variate.random.kernel.Draws;
 import java.util.Arrays;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;

@@ -2,8 +2,8 @@ package dev.variate.distribution.kernel;
 
 import dev.variate.UniformSource;
 import dev.variate.internal.Block;
-import dev.variate.internal.Exponentials;
 import dev.variate.internal.Portable;
+import dev.variate.random.kernel.Draws;
 import java.util.Arrays;
 
 /**
@@ -63,7 +63,7 @@ public final class PoissonBlock {
     for (int i = 0; i < n; i++) {
       sums[i] = -smallRates[i];
     }
-    Exponentials.of(sums, masses, n);
+    Block.exp(sums, masses, masses, n);
     System.arraycopy(masses, 0, sums, 0, n);
     Arrays.fill(stepsPast, 0, n, 0);
   }

@@ -3,6 +3,7 @@ package dev.variate.distribution.kernel;
 import dev.variate.UniformSource;
 import dev.variate.internal.Portable;
 import dev.variate.internal.Stirling;
+import dev.variate.random.kernel.Draws;
 import java.util.stream.IntStream;
 
 /** The draws and log masses of a Poisson count, with the same bits everywhere. */

@@ -2,6 +2,7 @@ package dev.variate.distribution.kernel;
 
 import dev.variate.UniformSource;
 import dev.variate.internal.NormalZiggurat;
+import dev.variate.random.Sfc64;
 
 /** Draws of (X / a) / (Y / b), for gamma draws X and Y of shapes a and b. */
 public final class RatioSampler {
@@ -37,34 +38,47 @@ public final class RatioSampler {
   /** Fills a range with draws. */
   public void fill(UniformSource rng, double[] out, int from, int to) {
     for (int i = from; i < to; ) {
-      if (hasExponent()) {
-        out[i++] = sample(rng);
+      if (!hasExponent() && rng instanceof Sfc64 fast) {
+        i = run(fast, out, i, to);
       } else {
-        i = run(rng, out, i, to);
+        out[i++] = sample(rng);
       }
     }
   }
 
   /** Does for both bodies what {@link CubedNormal#run} does for one. */
-  private int run(UniformSource rng, double[] out, int from, int to) {
-    for (int i = from; i < to; i++) {
-      long word = Draws.bits64(rng);
+  private int run(Sfc64 rng, double[] out, int from, int to) {
+    Sfc64 local = rng.copy();
+    long word = 0;
+    double above = 0; // stays 0 while the first body is unsettled
+    int i = from;
+    for (; i < to; i++, above = 0) {
+      word = local.bits64();
       double s = spreadA * NormalZiggurat.common(word);
       if (!CubedNormal.isSurelyKept(centreA, s, word)) {
-        double x = CubedNormal.finish(rng, centreA, spreadA, word);
-        out[i] = quotient(x, CubedNormal.sample(rng, centreB, spreadB));
-        return i + 1;
+        break;
       }
-      double x = CubedNormal.cube(centreA, s);
-      word = Draws.bits64(rng);
+      above = CubedNormal.cube(centreA, s);
+      word = local.bits64();
       double t = spreadB * NormalZiggurat.common(word);
       if (!CubedNormal.isSurelyKept(centreB, t, word)) {
-        out[i] = quotient(x, CubedNormal.finish(rng, centreB, spreadB, word));
-        return i + 1;
+        break;
       }
-      out[i] = quotient(x, CubedNormal.cube(centreB, t));
+      out[i] = quotient(above, CubedNormal.cube(centreB, t));
     }
-    return to;
+    rng.moveTo(local);
+    if (i < to) {
+      out[i++] = finish(rng, above, word);
+    }
+    return i;
+  }
+
+  private double finish(UniformSource rng, double above, long word) {
+    return above > 0
+        ? quotient(above, CubedNormal.finish(rng, centreB, spreadB, word))
+        : quotient(
+            CubedNormal.finish(rng, centreA, spreadA, word),
+            CubedNormal.sample(rng, centreB, spreadB));
   }
 
   private boolean hasExponent() {

@@ -21,7 +21,7 @@ public final class Stretch {
   }
 
   /** Returns the image of x as element j. */
-  public double at(int j, double x) {
+  private double at(int j, double x) {
     double y = shifts[j] + scales[j] * x;
     return caps != null && y > caps[j] ? caps[j] : y;
   }

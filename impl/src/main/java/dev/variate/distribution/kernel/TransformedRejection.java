@@ -2,6 +2,7 @@ package dev.variate.distribution.kernel;
 
 import dev.variate.UniformSource;
 import dev.variate.internal.Portable;
+import dev.variate.random.kernel.Draws;
 import dev.variate.support.Guards;
 
 /**

@@ -2,7 +2,9 @@ package dev.variate.distribution.kernel;
 
 import dev.variate.UniformSource;
 import dev.variate.internal.Block;
+import dev.variate.internal.Scratch;
 import dev.variate.random.NormalSamplers;
+import dev.variate.random.kernel.Draws;
 import dev.variate.support.Guards;
 
 /**
@@ -12,6 +14,10 @@ import dev.variate.support.Guards;
  */
 public final class TruncatedNormalSampler {
   private static final double LEAST_NORMAL_MASS = 0.45;
+  private static final int MIN_BATCH = 64;
+
+  /** No ziggurat normal is this large. */
+  private static final double OUT_OF_REACH = 64;
 
   private enum Proposal {
     NORMAL,
@@ -38,8 +44,8 @@ public final class TruncatedNormalSampler {
     this.low = low;
     this.high = high;
     mode = clamp(mean);
-    lowZ = (low - mean) / sd;
-    highZ = (high - mean) / sd;
+    lowZ = Math.max((low - mean) / sd, -OUT_OF_REACH);
+    highZ = Math.min((high - mean) / sd, OUT_OF_REACH);
     modeZ = (mode - mean) / sd;
     exponentialMean = 2 / (Math.abs(modeZ) + Math.sqrt(modeZ * modeZ + 4));
     if (mass >= LEAST_NORMAL_MASS) {
@@ -66,45 +72,60 @@ public final class TruncatedNormalSampler {
 
   /** Fills a checked range with what single draws would give. */
   public void fill(UniformSource rng, double[] out, int from, int to) {
-    if (proposal != Proposal.NORMAL || to - from < Block.SIZE / 8) {
+    if (proposal != Proposal.NORMAL || to - from < MIN_BATCH) {
       for (int i = from; i < to; i++) {
         out[i] = sample(rng);
       }
       return;
     }
-    // Never proposing more than are still needed leaves the source where single draws would.
-    for (int start = from, barren = 0; start < to; ) {
-      int end = start + Math.min(2 * Block.SIZE, to - start);
-      NormalSamplers.ziggurat().fill(rng, out, start, end);
-      int kept = keepAccepted(out, start, end);
-      for (int i = start; i < kept; i++) {
-        out[i] = Math.min(Math.max(mean + sd * out[i], low), high);
+    try (Scratch scratch = Scratch.take()) {
+      // Never proposing more than are still needed leaves the source where single draws would.
+      for (int next = from, barren = 0; next < to; ) {
+        int n = Math.min(Block.SIZE, to - next);
+        NormalSamplers.ziggurat().fill(rng, scratch.values, 0, n);
+        judge(scratch.values, scratch.spare, n);
+        int kept = keepAccepted(scratch.values, scratch.spare, n, out, next);
+        barren = kept == next ? Guards.retry(barren) : 0;
+        next = kept;
       }
-      barren = kept == start ? Guards.retry(barren) : 0;
-      start = kept;
+    }
+    if (mean + sd * lowZ < low || mean + sd * highZ > high) { // by rounding alone
+      for (int i = from; i < to; i++) {
+        out[i] = clamp(out[i]);
+      }
     }
   }
 
-  /** Moves the accepted values to the front, by sign bits, since a branch would be mispredicted. */
-  private int keepAccepted(double[] z, int from, int to) {
-    int kept = from;
-    for (int i = from; i < to; i++) {
-      double proposed = z[i];
-      z[kept] = proposed;
-      kept += 1 + (int) (margins(proposed) >> 63);
+  private void judge(double[] z, double[] excesses, int n) {
+    for (int i = 0; i < n; i++) {
+      excesses[i] = excess(z[i]);
     }
-    return kept;
+    Block.scale(mean, sd, z, 0, n);
   }
 
-  /** Returns a negative number if z lies outside the bounds. */
-  private long margins(double z) {
-    return Double.doubleToRawLongBits(z - lowZ) | Double.doubleToRawLongBits(highZ - z);
+  private static int keepAccepted(double[] x, double[] excesses, int n, double[] out, int from) {
+    int next = from;
+    for (int i = 0; i < n; i++) {
+      out[next] = x[i];
+      next += accepted(excesses[i]);
+    }
+    return next;
+  }
+
+  /** Reads a sign bit, since a branch would be mispredicted. */
+  private static int accepted(double excess) {
+    return (int) (Double.doubleToRawLongBits(excess) >>> 63);
+  }
+
+  /** Has its sign bit set from the lower bound up to the upper. */
+  private double excess(double z) {
+    return (z - lowZ) * (z - highZ);
   }
 
   private double fromNormals(UniformSource rng) {
     for (int rejections = 0; ; rejections = Guards.retry(rejections)) {
       double z = Draws.normal(rng);
-      if (margins(z) >= 0) {
+      if (accepted(excess(z)) == 1) {
         return clamp(mean + sd * z);
       }
     }

@@ -3,6 +3,7 @@ package dev.variate.distribution.kernel;
 import dev.variate.UniformSource;
 import dev.variate.internal.Block;
 import dev.variate.internal.Portable;
+import dev.variate.random.kernel.Draws;
 import dev.variate.support.Guards;
 
 /**

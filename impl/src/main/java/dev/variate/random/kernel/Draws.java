@@ -1,10 +1,11 @@
-package dev.variate.distribution.kernel;
+package dev.variate.random.kernel;
 
 import dev.variate.UniformSource;
 import dev.variate.internal.ExponentialZiggurat;
 import dev.variate.internal.NormalZiggurat;
 import dev.variate.random.Sfc64;
 import dev.variate.support.Guards;
+import dev.variate.support.LongSource;
 
 /**
  * The single draws that samplers are built from. The JIT stops inlining a call once it has seen
@@ -25,7 +26,10 @@ public final class Draws {
 
   /** Returns the source's next 64 bits. */
   public static long bits64(UniformSource rng) {
-    return rng instanceof Sfc64 fast ? fast.bits64() : rng.bits64();
+    if (rng instanceof Sfc64 fast) {
+      return fast.bits64();
+    }
+    return rng instanceof LongSource longs ? longs.bits64() : rng.bits64();
   }
 
   /** Returns a standard normal by the ziggurat, whatever the source's own method. */
@@ -45,11 +49,30 @@ public final class Draws {
   public static void fillExponential(
       UniformSource rng, double mean, double[] out, int from, int to) {
     if (rng instanceof Sfc64 fast) {
-      fast.fillExponential(mean, out, from, to);
-      return;
+      int i = commonExponentials(fast, mean, out, from, to);
+      while (i < to) {
+        out[i] = mean * ExponentialZiggurat.rare(fast);
+        i = commonExponentials(fast, mean, out, i + 1, to);
+      }
+    } else {
+      for (int i = from; i < to; i++) {
+        out[i] = mean * exponential(rng);
+      }
     }
-    for (int i = from; i < to; i++) {
-      out[i] = mean * exponential(rng);
+  }
+
+  /** Writes the common case up to the first rare one, and returns that index or {@code to}. */
+  private static int commonExponentials(Sfc64 rng, double mean, double[] out, int from, int to) {
+    Sfc64 local = rng.copy();
+    int i = from;
+    for (; i < to; i++) {
+      long word = local.bits64();
+      if (!ExponentialZiggurat.isCommon(word)) {
+        break;
+      }
+      out[i] = mean * ExponentialZiggurat.common(word);
     }
+    rng.moveTo(local);
+    return i;
   }
 }
