@@ -90,14 +90,24 @@ public final class DiscreteUniform extends AbstractDiscreteDistribution {
 
   @Override
   protected void draw(UniformSource rng, int[] out, int from, int to) {
-    if (size > Integer.MAX_VALUE) {
+    if (rng instanceof Sfc64 fast) {
+      drawOnCopy(fast, out, from, to);
+    } else if (size > Integer.MAX_VALUE) {
       super.draw(rng, out, from, to);
-      return;
+    } else {
+      rng.fillBelow((int) size, out, from, to);
+      for (int i = from; i < to; i++) {
+        out[i] += low;
+      }
     }
-    rng.fillBelow((int) size, out, from, to);
+  }
+
+  private void drawOnCopy(Sfc64 rng, int[] out, int from, int to) {
+    Sfc64 local = rng.copy();
     for (int i = from; i < to; i++) {
-      out[i] += low;
+      out[i] = low + (int) local.below(size);
     }
+    rng.moveTo(local);
   }
 
   @Override

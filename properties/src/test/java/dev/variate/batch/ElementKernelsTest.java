@@ -13,6 +13,7 @@ import static dev.variate.batch.Tensors.toLongs;
 import static dev.variate.batch.Tensors.uniform;
 import static dev.variate.batch.Tensors.wide;
 import static dev.variate.batch.Tensors.withEdges;
+import static dev.variate.properties.Laws.assertRelative;
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 
 import dev.variate.Generator;
@@ -230,6 +231,14 @@ class ElementKernelsTest {
     assertArrayEquals(
         doubles(700, out -> Bernoullis.sample(Sfc64.of(2), p, out)),
         doubles(700, out -> Bernoullis.sample(nested, p, out)));
+  }
+
+  @Example
+  void aNearlyCertainFailureKeepsItsDigits() {
+    double[] out = new double[2];
+    Bernoullis.logProb(new double[2], new double[] {1e-20, 3e-10}, out);
+    assertRelative(-1e-20, out[0], 1e-15);
+    assertRelative(Math.log1p(-3e-10), out[1], 1e-15);
   }
 
   private static double[] outcomes(UniformSource data, int n) {

@@ -202,6 +202,42 @@ class RefusalsTest {
     assertRefused("TokenSampler: topK must be at least 0, was -1", () -> sampler.withTopK(-1));
   }
 
+  @Test
+  void arraysThatAreTooLong() {
+    float[] longer = new float[N + 1];
+    double[] wide = wide(good);
+    assertRefused("Normals.sample: out", () -> Normals.sample(RNG, good, good, longer));
+    assertRefused("Normals.sample: noise", () -> Normals.sample(RNG, good, good, out, longer));
+    assertRefused(
+        "Normals.sample: noise",
+        () -> Normals.sample(RNG, wide, wide, new double[N], new double[N + 1]));
+    assertRefused("Normals.logProb: out", () -> Normals.logProb(good, good, good, longer));
+    assertRefused("Normals.entropy: out", () -> Normals.entropy(good, longer));
+    assertRefused("Normals.kl: out", () -> Normals.kl(good, good, good, good, longer));
+    assertRefused(
+        "Bernoullis.sampleFromLogits: out", () -> Bernoullis.sampleFromLogits(RNG, good, longer));
+    assertRefused("Bernoullis.logProb: out", () -> Bernoullis.logProb(good, good, longer));
+    assertRefused(
+        "Bernoullis.logProbFromLogits: out",
+        () -> Bernoullis.logProbFromLogits(good, good, longer));
+    assertRefused("Betas.sample: out", () -> Betas.sample(RNG, good, good, longer));
+    assertRefused("Betas.logProb: out", () -> Betas.logProb(good, good, good, longer));
+    assertRefused("Poissons.sample: out", () -> Poissons.sample(RNG, good, longer));
+    assertRefused("Poissons.logProb: out", () -> Poissons.logProb(good, good, longer));
+    assertRefused("Categoricals.sample: out", () -> Categoricals.sample(RNG, good, 3, new int[N]));
+    assertRefused("Categoricals.logProb: out", () -> Categoricals.logProb(labels, good, 3, longer));
+    assertRefused("Categoricals.kl: out", () -> Categoricals.kl(good, good, 3, longer));
+    assertRefused(
+        "Categoricals.gumbelSoftmax: out",
+        () -> Categoricals.gumbelSoftmax(RNG, good, 3, 1, longer));
+    assertRefused("Logits.logSumExp: out", () -> Logits.logSumExp(good, 3, longer));
+    assertRefused("Logits.softmax: out", () -> Logits.softmax(good, 3, longer));
+    assertRefused("Logits.logSoftmax: out", () -> Logits.logSoftmax(good, 3, longer));
+    assertRefused(
+        "Logits.crossEntropy: labels", () -> Logits.crossEntropy(new long[N], good, 3, perRow));
+    assertRefused("Logits.crossEntropy: out", () -> Logits.crossEntropy(labels, good, 3, longer));
+  }
+
   private void assertElement(String name, float[] values, Consumer<float[]> call) {
     for (float value : values) {
       String message = assertRefused(name + "[599] must ", () -> call.accept(endingIn(value)));

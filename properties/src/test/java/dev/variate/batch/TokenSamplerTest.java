@@ -187,6 +187,14 @@ class TokenSamplerTest {
         IntStream.range(0, 500).parallel().map(draw).toArray());
   }
 
+  @Example
+  void samplersAreValues() {
+    TokenSampler sampler = TokenSampler.ofTemperature(0).withMinP(0);
+    assertEquals(sampler, TokenSampler.ofTemperature(-0.0).withMinP(-0.0));
+    assertEquals(sampler.hashCode(), TokenSampler.ofTemperature(-0.0).withMinP(-0.0).hashCode());
+    assertNotEquals(sampler.hashCode(), sampler.withTopK(3).hashCode());
+  }
+
   private static void assertAgrees(UniformSource data, TokenSampler sampler, double[] logits) {
     int n = logits.length;
     Categorical expected = bySorting(sampler, logits);

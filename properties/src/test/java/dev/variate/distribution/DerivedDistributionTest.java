@@ -54,6 +54,13 @@ class DerivedDistributionTest extends ContinuousDistributionContract<ContinuousD
     assertRefused("a", a -> base.times(1e300).times(a), 1e300);
   }
 
+  @Example
+  void aDrawIsTheQuantileOfTheMiddleOfItsUniformsStep() {
+    Rayleigh derived = new Rayleigh(1);
+    assertRelative(0x1p-27, derived.sample(() -> 0), 1e-14);
+    assertRelative(Math.sqrt(54 * Math.log(2)), derived.sample(() -> Math.nextDown(1.0)), 1e-14);
+  }
+
   private static final class Rayleigh extends AbstractContinuousDistribution {
     private static final long serialVersionUID = 1;
 

@@ -4,6 +4,8 @@ import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import dev.variate.random.Sfc64;
+import java.math.BigDecimal;
+import java.math.MathContext;
 import java.util.Arrays;
 import java.util.function.DoubleUnaryOperator;
 import java.util.function.ObjIntConsumer;
@@ -24,6 +26,18 @@ class PortableTest {
   void blocksGiveTheSameBits() {
     assertSameBits(Portable::log, Block::log);
     assertSameBits(Portable::exp, Block::exp);
+  }
+
+  @Test
+  void theTableOfExpIsCorrectlyRounded() {
+    MathContext digits = new MathContext(60);
+    BigDecimal step = BigDecimal.valueOf(2);
+    for (int halving = 0; halving < 8; halving++) {
+      step = step.sqrt(digits);
+    }
+    for (int j = 0; j < 256; j++) {
+      assertEquals(step.pow(j, digits).doubleValue(), Portable.exp(j * Math.log(2) / 256, 0));
+    }
   }
 
   private static void assertWithinUlps(
