@@ -23,8 +23,13 @@ import org.openjdk.jmh.runner.options.VerboseMode;
 public final class Ratios {
   private static final int ITERATION_MILLIS = 100;
 
-  /** The JIT compiles some forks worse than others. A short run can afford the best of three. */
-  private static final int FEW_ROWS = 30;
+  /** A fill may take this many times as long as a bare loop over the source. */
+  private static final double BARE_LOOP_ALLOWANCE = 1.25;
+
+  /** Forks differ, so a row within this factor of its target, on either side, is timed again. */
+  private static final double CLOSE = 1.2;
+
+  private static final int FORKS_IF_CLOSE = 3;
 
   /** JMH itself uses Unsafe, of which newer JDKs would warn in every fork. */
   private static final String[] QUIET_UNSAFE =
@@ -45,7 +50,7 @@ public final class Ratios {
       List<Comparison> comparisons = suite.create().comparisons();
       for (int i = 0; i < comparisons.size(); i++) {
         if (wanted.matcher(suite + " " + comparisons.get(i).name).find()) {
-          rows.add(new Row(suite, i, comparisons.get(i)));
+          rows.add(new Row(suite, i, comparisons.get(i), new HashMap<>()));
         }
       }
     }
@@ -56,48 +61,77 @@ public final class Ratios {
     System.out.println("| Suite | Work | Variate | Fastest peer | Its time | Ratio | Target |");
     System.out.println("|---|---|--:|---|--:|--:|--:|");
     for (Row row : rows) {
-      System.out.println(row.measure(rows.size() <= FEW_ROWS ? 3 : 1));
+      System.out.println(row.measure());
     }
   }
 
-  private record Row(Suites suite, int index, Comparison comparison) {
-    String measure(int forks) throws RunnerException {
-      Map<String, Double> times = new HashMap<>();
-      for (String side : comparison.sides.keySet()) {
-        if (!side.equals(Comparison.BARE_LOOP)) {
-          times.put(side, nanosPerValue(side, forks));
+  /** One comparison, and the best time that each of its sides has had. */
+  private record Row(Suites suite, int index, Comparison comparison, Map<String, Double> times) {
+    String measure() throws RunnerException {
+      timeEachSide();
+      double margin = Math.max(ratio() / comparison.target, bareLoopMargin());
+      if (margin > 1 / CLOSE && margin < CLOSE) {
+        for (int fork = 1; fork < FORKS_IF_CLOSE; fork++) {
+          timeEachSide();
         }
       }
-      double ours = requireNonNull(times.remove(Comparison.OURS));
-      Map.Entry<String, Double> peer =
-          times.entrySet().stream().min(Comparator.comparing(Map.Entry::getValue)).orElseThrow();
-      double ratio = peer.getValue() / ours;
       return String.format(
           Locale.ROOT,
-          "| %s | %s | %.2f | %s | %.2f | %.2f | %.2g%s |",
+          "| %s | %s | %.2f | %s | %.2f | %.2f | %s |",
           suite.name().toLowerCase(Locale.ROOT),
           comparison.name,
-          ours,
-          peer.getKey(),
-          peer.getValue(),
-          ratio,
-          comparison.target,
-          ratio < comparison.target ? shortfall(ours, forks) : "");
+          timeOf(Comparison.OURS),
+          fastestPeer(),
+          timeOf(fastestPeer()),
+          ratio(),
+          verdict());
     }
 
-    private String shortfall(double ours, int forks) throws RunnerException {
-      boolean nearBareLoop =
-          comparison.sides.containsKey(Comparison.BARE_LOOP)
-              && ours <= 1.25 * nanosPerValue(Comparison.BARE_LOOP, forks);
-      return nearBareLoop ? " or bare loop" : " missed";
-    }
-
-    private double nanosPerValue(String side, int forks) throws RunnerException {
-      double best = Double.POSITIVE_INFINITY;
-      for (int fork = 0; fork < forks; fork++) {
-        best = Math.min(best, nanosPerCall(Timed.id(suite, index, side)));
+    private void timeEachSide() throws RunnerException {
+      for (String side : comparison.sides.keySet()) {
+        if (!side.equals(Comparison.BARE_LOOP)) {
+          time(side);
+        }
       }
-      return best / comparison.valuesPerCall(side);
+      if (ratio() < comparison.target && comparison.sides.containsKey(Comparison.BARE_LOOP)) {
+        time(Comparison.BARE_LOOP);
+      }
+    }
+
+    private void time(String side) throws RunnerException {
+      double nanos = nanosPerCall(Timed.id(suite, index, side));
+      times.merge(side, nanos / comparison.valuesPerCall(side), Math::min);
+    }
+
+    private double timeOf(String side) {
+      return requireNonNull(times.get(side));
+    }
+
+    private String fastestPeer() {
+      return times.keySet().stream()
+          .filter(side -> !side.equals(Comparison.OURS) && !side.equals(Comparison.BARE_LOOP))
+          .min(Comparator.comparing(this::timeOf))
+          .orElseThrow();
+    }
+
+    private double ratio() {
+      return timeOf(fastestPeer()) / timeOf(Comparison.OURS);
+    }
+
+    private double bareLoopMargin() {
+      double bare = times.getOrDefault(Comparison.BARE_LOOP, 0.0);
+      return BARE_LOOP_ALLOWANCE * bare / timeOf(Comparison.OURS);
+    }
+
+    private String verdict() {
+      if (comparison.target == 0) {
+        return "none";
+      }
+      String target = String.format(Locale.ROOT, "%.2g", comparison.target);
+      if (ratio() >= comparison.target) {
+        return target;
+      }
+      return target + (bareLoopMargin() >= 1 ? " or bare loop" : " missed");
     }
   }
 
