@@ -68,14 +68,14 @@ final class GammaSuite implements Suite {
     draws("ChiSquared(10)", 2, ChiSquared.of(10), peerGamma(5, 2)::sample);
     rows.add(
         Sampling.logProb(
-            "ChiSquared(10)", 2, ChiSquared.of(10), ChiSquaredDistribution.of(10)::logDensity));
+            "ChiSquared(10)", 1, ChiSquared.of(10), ChiSquaredDistribution.of(10)::logDensity));
 
     InverseGamma inverse = InverseGamma.ofShapeScale(2.5, 1);
     ContinuousSampler sampler = peerGamma(2.5, 1);
     draws("InverseGamma(2.5)", 2, inverse, () -> 1 / sampler.sample());
     rows.add(
         Sampling.logProb(
-            "InverseGamma(2.5)", 2, inverse, x -> peer.logDensity(1 / x) - 2 * Math.log(x)));
+            "InverseGamma(2.5)", 1, inverse, x -> peer.logDensity(1 / x) - 2 * Math.log(x)));
   }
 
   private void betas() {
@@ -87,13 +87,13 @@ final class GammaSuite implements Suite {
         2,
         Beta.of(0.2, 0.2),
         ChengBetaSampler.of(Sampling.peerSource(), 0.2, 0.2)::sample);
-    rows.add(Sampling.logProb("Beta(2, 5)", 2, beta, peer::logDensity));
+    rows.add(Sampling.logProb("Beta(2, 5)", 1, beta, peer::logDensity));
     singles("Beta(2, 5)", beta, peer);
   }
 
   private void ratios() {
     draws("StudentT(5)", 2, StudentT.of(5), TSampler.of(Sampling.peerSource(), 5)::sample);
-    rows.add(Sampling.logProb("StudentT(5)", 2, StudentT.of(5), TDistribution.of(5)::logDensity));
+    rows.add(Sampling.logProb("StudentT(5)", 1, StudentT.of(5), TDistribution.of(5)::logDensity));
     singles("StudentT(5)", StudentT.of(5), TDistribution.of(5));
 
     // Commons Statistics draws F by inversion; a ratio of its gamma draws is far faster.
@@ -101,7 +101,7 @@ final class GammaSuite implements Suite {
     ContinuousSampler above = peerGamma(2.5, 1 / 2.5);
     ContinuousSampler below = peerGamma(5, 1 / 5.0);
     draws("FisherSnedecor(5, 10)", 2, f, () -> above.sample() / below.sample());
-    rows.add(Sampling.logProb("FisherSnedecor(5, 10)", 2, f, FDistribution.of(5, 10)::logDensity));
+    rows.add(Sampling.logProb("FisherSnedecor(5, 10)", 1, f, FDistribution.of(5, 10)::logDensity));
     singles("FisherSnedecor(5, 10)", f, FDistribution.of(5, 10));
   }
 

@@ -109,7 +109,8 @@ public final class Categoricals {
         rng.fillUniform(rows.results, 0, rows.count());
         for (int r = 0; r < rows.count(); r++) {
           rows.results[r] =
-              RowInversion.classOf(rows.weights, r * classes, classes, rows.results[r]);
+              RowInversion.classOf(
+                  rows.weights, r * classes, classes, rows.sum(r), rows.results[r]);
         }
         rows.writeResults(outType, out);
       }
@@ -135,7 +136,12 @@ public final class Categoricals {
         double[] logSums = rows.logSums();
         entropyTerms(rows.weights, rows.shifted, rows.size());
         for (int r = 0; r < rows.count(); r++) {
-          rows.results[r] = logSums[r] - rows.meanOfTerms(rows.weights, r);
+          double mean = rows.meanOfTerms(rows.weights, r);
+          if (Double.isNaN(mean)) {
+            dropMasked(rows.weights, r * classes, (r + 1) * classes);
+            mean = rows.meanOfTerms(rows.weights, r);
+          }
+          rows.results[r] = logSums[r] - mean;
         }
         rows.writeResults(type, out);
       }
@@ -144,7 +150,14 @@ public final class Categoricals {
 
   private static void entropyTerms(double[] weights, double[] logs, int n) {
     for (int i = 0; i < n; i++) {
-      weights[i] *= Math.max(logs[i], -Double.MAX_VALUE); // 0 for a masked class
+      weights[i] *= logs[i];
+    }
+  }
+
+  /** A masked class has the term 0 times -Infinity, which should be 0. */
+  private static void dropMasked(double[] terms, int from, int to) {
+    for (int i = from; i < to; i++) {
+      terms[i] = Double.isNaN(terms[i]) ? 0 : terms[i];
     }
   }
 

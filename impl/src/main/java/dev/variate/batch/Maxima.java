@@ -43,12 +43,15 @@ final class Maxima {
     }
   }
 
-  /** A running maximum gets a branch, often mispredicted at the start of a row; a tree does not. */
+  /**
+   * The JIT gives a running maximum a branch, often mispredicted at the start of a row. A tree gets
+   * none, and adding 0 hides that the trees' results are a running maximum too.
+   */
   private static float ofFew(float[] array, int from, int to) {
     float max = Float.NEGATIVE_INFINITY;
     int i = from;
     for (int end = from + Math.min(to - from, UNSETTLED); i < end - 7; i += 8) {
-      max = Math.max(max, Math.max(ofFour(array, i), ofFour(array, i + 4)));
+      max = Math.max(max, Math.max(ofFour(array, i), ofFour(array, i + 4))) + 0f;
     }
     for (; i < to; i++) {
       max = Math.max(max, array[i]);

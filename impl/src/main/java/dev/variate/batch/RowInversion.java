@@ -16,11 +16,13 @@ final class RowInversion {
 
   private RowInversion() {}
 
-  /** Returns the class for a uniform. The weights up to the end of the row may be overwritten. */
-  static int classOf(double[] weights, int start, int classes, double u) {
+  /**
+   * Returns the class for a uniform, given the row's total. It may overwrite the row and those
+   * before.
+   */
+  static int classOf(double[] weights, int start, int classes, double total, double u) {
     int from = start;
     int to = start + classes;
-    double total = Vectors.sum(weights, from, to);
     double low = (u - classes * MARGIN) * total;
     double high = (u + classes * MARGIN) * total;
     double sum = 0;

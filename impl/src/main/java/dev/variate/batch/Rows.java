@@ -4,6 +4,8 @@ import dev.variate.internal.Block;
 import dev.variate.internal.Checks;
 import dev.variate.internal.Pool;
 import java.util.Arrays;
+import java.util.List;
+import java.util.function.Consumer;
 
 /**
  * Walks checked rows of logits in groups that fill a block, so that short rows too are
@@ -12,6 +14,8 @@ import java.util.Arrays;
  */
 final class Rows implements AutoCloseable {
   private static final Pool<Rows> POOL = new Pool<>(Rows::new);
+  private static final List<Consumer<Rows>> SHIFTING = List.of(Rows::shift);
+  private static final List<Consumer<Rows>> WEIGHING = List.of(Rows::exponentiate, Rows::addUp);
 
   /** Each logit of the group less the greatest of its row. */
   double[] shifted = new double[Block.SIZE];
@@ -94,9 +98,7 @@ final class Rows implements AutoCloseable {
     }
     count = Math.min(Math.max(1, Block.SIZE / classes), rows - first);
     type.read(logits, first * classes, shifted, size());
-    for (int r = 0; r < count; r++) {
-      subtract(r, max(r));
-    }
+    run(SHIFTING);
     return true;
   }
 
@@ -123,17 +125,19 @@ final class Rows implements AutoCloseable {
     Vectors.subtract(shifted, amount, r * classes, (r + 1) * classes);
   }
 
+  /** Finds the weights of the group, and the sum of each row's. */
   void weigh() {
-    Block.exp(shifted, weights, weights, size());
+    run(WEIGHING);
+  }
+
+  double sum(int r) {
+    return sums[r];
   }
 
   /** Weighs the group, and returns the log of each row's sum of weights. */
   double[] logSums() {
     weigh();
-    for (int r = 0; r < count; r++) {
-      sums[r] = sumOfWeights(r);
-      logSums[r] = sums[r];
-    }
+    System.arraycopy(sums, 0, logSums, 0, count);
     Block.log(logSums, work, count);
     return logSums;
   }
@@ -147,12 +151,12 @@ final class Rows implements AutoCloseable {
   void normalize() {
     weigh();
     if (count == 1) {
-      Vectors.divide(weights, sumOfWeights(0), 0, classes);
+      Vectors.divide(weights, sums[0], 0, classes);
       return;
     }
     // A short row alone would be divided one element at a time.
     for (int r = 0; r < count; r++) {
-      Arrays.fill(work, r * classes, (r + 1) * classes, sumOfWeights(r));
+      Arrays.fill(work, r * classes, (r + 1) * classes, sums[r]);
     }
     Vectors.divide(weights, work, weights, size());
   }
@@ -170,8 +174,27 @@ final class Rows implements AutoCloseable {
     }
   }
 
-  private double sumOfWeights(int r) {
-    return Vectors.sum(weights, r * classes, (r + 1) * classes);
+  /** Called through one interface, each step is compiled alone, which keeps its loops fast. */
+  private void run(List<Consumer<Rows>> steps) {
+    for (int i = 0; i < steps.size(); i++) {
+      steps.get(i).accept(this);
+    }
+  }
+
+  private void shift() {
+    for (int r = 0; r < count; r++) {
+      subtract(r, max(r));
+    }
+  }
+
+  private void exponentiate() {
+    Block.exp(shifted, weights, weights, size());
+  }
+
+  private void addUp() {
+    for (int r = 0; r < count; r++) {
+      sums[r] = Vectors.sum(weights, r * classes, (r + 1) * classes);
+    }
   }
 
   <A> void writeResults(ArrayType<A> type, A out) {

@@ -28,7 +28,8 @@ final class ShortRow {
       UniformSource rng, RealType<A> type, A logits, double max, ArrayType<K> outType, K out) {
     double u = Draws.uniform(rng); // first, since a source may itself call a kernel
     double[] weights = weights(type, logits, max);
-    weights[0] = RowInversion.classOf(weights, 0, type.length(logits), u);
+    int classes = type.length(logits);
+    weights[0] = RowInversion.classOf(weights, 0, classes, Vectors.sum(weights, 0, classes), u);
     outType.write(weights, 1, out, 0);
   }
 

@@ -16,6 +16,9 @@ import org.jspecify.annotations.Nullable;
 public final class DiscreteUniform extends AbstractDiscreteDistribution {
   private static final long serialVersionUID = 1;
 
+  /** Below this length, a second pass to add the lower bound would show in the time. */
+  private static final int FEW = 64;
+
   private final int low;
   private final int high;
   private final transient long size;
@@ -90,10 +93,10 @@ public final class DiscreteUniform extends AbstractDiscreteDistribution {
 
   @Override
   protected void draw(UniformSource rng, int[] out, int from, int to) {
-    if (rng instanceof Sfc64 fast) {
-      drawOnCopy(fast, out, from, to);
-    } else if (size > Integer.MAX_VALUE) {
+    if (size > Integer.MAX_VALUE) {
       super.draw(rng, out, from, to);
+    } else if (to - from < FEW && rng instanceof Sfc64 fast) {
+      drawFew(fast, out, from, to);
     } else {
       rng.fillBelow((int) size, out, from, to);
       for (int i = from; i < to; i++) {
@@ -102,10 +105,10 @@ public final class DiscreteUniform extends AbstractDiscreteDistribution {
     }
   }
 
-  private void drawOnCopy(Sfc64 rng, int[] out, int from, int to) {
+  private void drawFew(Sfc64 rng, int[] out, int from, int to) {
     Sfc64 local = rng.copy();
     for (int i = from; i < to; i++) {
-      out[i] = low + (int) local.below(size);
+      out[i] = low + local.below((int) size);
     }
     rng.moveTo(local);
   }

@@ -5,7 +5,9 @@ import dev.variate.distribution.kernel.NormalKernel;
 import dev.variate.distribution.kernel.NormalTail;
 import dev.variate.internal.Checks;
 import dev.variate.internal.NormalQuantile;
+import dev.variate.internal.NormalZiggurat;
 import dev.variate.random.NormalSamplers;
+import dev.variate.random.Sfc64;
 import dev.variate.random.kernel.Draws;
 import java.util.List;
 import java.util.Map;
@@ -119,22 +121,42 @@ public final class HalfNormal extends Ranged {
 
   @Override
   public double sample(UniformSource rng) {
-    return scale * Math.abs(Draws.normal(rng));
+    return fold(Draws.normal(rng));
   }
 
   @Override
   protected void draw(UniformSource rng, double[] out, int from, int to) {
-    for (int start = from, end; start < to; start = end) {
-      end = start + Math.min(3 * CHUNK, to - start);
-      NormalSamplers.ziggurat().fill(rng, out, start, end);
-      fold(out, start, end);
+    if (rng instanceof Sfc64 fast) {
+      int i = drawCommon(fast, out, from, to);
+      while (i < to) {
+        out[i] = fold(NormalZiggurat.rare(fast));
+        i = drawCommon(fast, out, i + 1, to);
+      }
+    } else {
+      NormalSamplers.ziggurat().fill(rng, out, from, to);
+      for (int i = from; i < to; i++) {
+        out[i] = fold(out[i]);
+      }
     }
   }
 
-  private void fold(double[] z, int from, int to) {
-    for (int i = from; i < to; i++) {
-      z[i] = scale * Math.abs(z[i]);
+  /** Writes the ziggurat's common case up to the first rare one, and returns that index or to. */
+  private int drawCommon(Sfc64 rng, double[] out, int from, int to) {
+    Sfc64 local = rng.copy();
+    int i = from;
+    for (; i < to; i++) {
+      long word = local.bits64();
+      if (!NormalZiggurat.isCommon(word)) {
+        break;
+      }
+      out[i] = fold(NormalZiggurat.common(word));
     }
+    rng.moveTo(local);
+    return i;
+  }
+
+  private double fold(double z) {
+    return scale * Math.abs(z);
   }
 
   private Object readResolve() {

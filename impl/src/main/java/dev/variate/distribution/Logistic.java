@@ -127,8 +127,8 @@ public final class Logistic extends LocationScale {
 
   @Override
   protected void draw(UniformSource rng, double[] out, int from, int to) {
-    drawInPasses(
-        rng,
+    // Even a short fill gains, since a single draw waits for two divisions in a row.
+    Passes.fill(
         out,
         from,
         to,

@@ -168,7 +168,8 @@ public final class StudentT extends AbstractLogConcave {
     double odds = odds(x);
     double sum = 1 + odds;
     // Large df magnify what rounding the sum lost, so that is put back.
-    double log = sum <= Double.MAX_VALUE ? logOfSum + (odds - (sum - 1)) / sum : logOdds(x);
+    double lost = df < 100 ? 0 : (odds - (sum - 1)) / sum;
+    double log = sum <= Double.MAX_VALUE ? logOfSum + lost : logOdds(x);
     return scoring().logMode - 0.5 * (df + 1) * log;
   }
 

@@ -55,7 +55,7 @@ public final class BoxMuller {
   /** Transforms the first n pairs. */
   public void transform(int n) {
     for (Pass pass : Pass.ALL) {
-      pass.run(x, y, first, second, n);
+      pass.run(this, n);
     }
   }
 
@@ -63,62 +63,79 @@ public final class BoxMuller {
     return Math.sqrt(-2 * log);
   }
 
+  private void reduce(int n) {
+    for (int i = 0; i < n; i++) {
+      double theta = angle(second[i]);
+      double quarters = Circle.quarters(theta);
+      y[i] = quarters;
+      second[i] = Circle.remainder(theta, quarters);
+    }
+  }
+
+  /** Lays each radius along the nearest axis, which is exact. */
+  private void placeOnAxes(int n) {
+    for (int i = 0; i < n; i++) {
+      double radius = radiusOfLog(x[i]);
+      double quarters = y[i];
+      x[i] = radius * Circle.quarterCos(quarters);
+      y[i] = radius * Circle.quarterSin(quarters);
+    }
+  }
+
+  private void evaluate(int n) {
+    for (int i = 0; i < n; i++) {
+      double remainder = second[i];
+      first[i] = Circle.smallCos(remainder);
+      second[i] = Circle.smallSin(remainder);
+    }
+  }
+
+  private void turn(int n) {
+    for (int i = 0; i < n; i++) {
+      double cos = first[i];
+      double sin = second[i];
+      double alongX = x[i];
+      double alongY = y[i];
+      first[i] = 0.0 + Circle.turnedCos(cos, sin, alongX, alongY);
+      second[i] = 0.0 + Circle.turnedSin(cos, sin, alongX, alongY);
+    }
+  }
+
   /** Called in turn, each is compiled alone. Inlined together, some are often left scalar. */
   private enum Pass {
     LOG {
       @Override
-      void run(double[] x, double[] y, double[] first, double[] second, int n) {
-        Block.logOfParts(x, y, n);
+      void run(BoxMuller block, int n) {
+        Block.logOfParts(block.x, block.y, n);
       }
     },
     REDUCE {
       @Override
-      void run(double[] x, double[] y, double[] first, double[] second, int n) {
-        for (int i = 0; i < n; i++) {
-          double theta = angle(second[i]);
-          double quarters = Circle.quarters(theta);
-          y[i] = quarters;
-          second[i] = Circle.remainder(theta, quarters);
-        }
+      void run(BoxMuller block, int n) {
+        block.reduce(n);
       }
     },
-    LAY_RADIUS_ON_NEAREST_AXIS {
+    PLACE_ON_AXES {
       @Override
-      void run(double[] x, double[] y, double[] first, double[] second, int n) {
-        for (int i = 0; i < n; i++) {
-          double radius = radiusOfLog(x[i]);
-          double quarters = y[i];
-          x[i] = radius * Circle.quarterCos(quarters);
-          y[i] = radius * Circle.quarterSin(quarters);
-        }
+      void run(BoxMuller block, int n) {
+        block.placeOnAxes(n);
       }
     },
     EVALUATE {
       @Override
-      void run(double[] x, double[] y, double[] first, double[] second, int n) {
-        for (int i = 0; i < n; i++) {
-          double remainder = second[i];
-          first[i] = Circle.smallCos(remainder);
-          second[i] = Circle.smallSin(remainder);
-        }
+      void run(BoxMuller block, int n) {
+        block.evaluate(n);
       }
     },
     TURN {
       @Override
-      void run(double[] x, double[] y, double[] first, double[] second, int n) {
-        for (int i = 0; i < n; i++) {
-          double cos = first[i];
-          double sin = second[i];
-          double alongX = x[i];
-          double alongY = y[i];
-          first[i] = 0.0 + Circle.turnedCos(cos, sin, alongX, alongY);
-          second[i] = 0.0 + Circle.turnedSin(cos, sin, alongX, alongY);
-        }
+      void run(BoxMuller block, int n) {
+        block.turn(n);
       }
     };
 
     private static final Pass[] ALL = values();
 
-    abstract void run(double[] x, double[] y, double[] first, double[] second, int n);
+    abstract void run(BoxMuller block, int n);
   }
 }

@@ -24,12 +24,12 @@ class ShortcutsTest {
       rng.fillUniform(0, 50, weights);
       double[] before = weights.clone();
       double[] probs = Arrays.copyOfRange(weights, classes, 2 * classes);
-      Softmax.normalize(probs, classes);
+      double total = Softmax.normalize(probs, classes);
       for (int i = 0; i < 200; i++) {
         double u = rng.uniform();
         assertEquals(
             Inversion.search(probs, classes, u),
-            RowInversion.classOf(weights, classes, classes, u));
+            RowInversion.classOf(weights, classes, classes, total, u));
       }
       assertArrayEquals(before, weights);
     }
@@ -40,9 +40,9 @@ class ShortcutsTest {
     for (int i = 0; i < 200; i++) {
       double[] weights = {rng.uniform(), rng.uniform(), rng.uniform()};
       double[] probs = weights.clone();
-      Softmax.normalize(probs, 3);
-      assertEquals(1, RowInversion.classOf(weights.clone(), 0, 3, probs[0]));
-      assertEquals(0, RowInversion.classOf(weights, 0, 3, Math.nextDown(probs[0])));
+      double total = Softmax.normalize(probs, 3);
+      assertEquals(1, RowInversion.classOf(weights.clone(), 0, 3, total, probs[0]));
+      assertEquals(0, RowInversion.classOf(weights, 0, 3, total, Math.nextDown(probs[0])));
     }
   }
 

@@ -14,7 +14,7 @@ import dev.variate.support.Guards;
  */
 public final class TruncatedNormalSampler {
   private static final double LEAST_NORMAL_MASS = 0.45;
-  private static final int MIN_BATCH = 64;
+  private static final int MIN_BATCH = 16;
 
   /** No ziggurat normal is this large. */
   private static final double OUT_OF_REACH = 64;
