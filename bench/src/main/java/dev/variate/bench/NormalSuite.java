@@ -30,6 +30,7 @@ final class NormalSuite implements Suite {
     for (int n : new int[] {LONG, 1000, SHORT, 2}) {
       rows.add(boxMuller(n, n == LONG ? 4 : 1));
     }
+    rows.add(boxMullerFill());
     for (int n : new int[] {LONG, SHORT}) {
       rows.add(ziggurat("ziggurat on Sfc64", Sfc64.of(1), n, n == LONG ? 2 : 1));
       rows.add(zigguratFloats("ziggurat on Sfc64", n, n == LONG ? 3 : 1));
@@ -60,6 +61,13 @@ final class NormalSuite implements Suite {
     return new Comparison("Box-Muller normal(Pcg32, " + n + ")", target, n)
         .oursFilling(Pcg32.of(1), rng -> kept[0] = RandomVariables.normal(rng, n))
         .peerFilling(COMMONS_RNG, () -> kept[0] = Comparison.fill(new double[n], peer));
+  }
+
+  private static Comparison boxMullerFill() {
+    double[] out = new double[LONG];
+    return new Comparison("Box-Muller on Pcg32, " + LONG + " doubles", 4, LONG)
+        .oursFilling(Pcg32.of(1), rng -> NormalSamplers.boxMuller().fill(rng, out))
+        .peerFilling(COMMONS_RNG, out, boxMullerPeer());
   }
 
   private static Comparison ziggurat(String name, UniformSource source, int n, double target) {

@@ -9,7 +9,7 @@ final class Blocks implements AutoCloseable {
   private static final Pool<Blocks> POOL = new Pool<>(Blocks::new);
   private static final int MAX_LENT = 8;
 
-  private final double[][] arrays = new double[MAX_LENT][Block.SIZE];
+  private final double[][] arrays = new double[MAX_LENT][Block.PADDED];
   private int lent;
   private int length;
   private int start;
@@ -66,8 +66,7 @@ final class Blocks implements AutoCloseable {
   /** Returns the logarithms of a block, which stays as it is. */
   double[] logs(double[] values) {
     double[] logs = spare();
-    System.arraycopy(values, 0, logs, 0, size);
-    Block.log(logs, arrays[lent], size);
+    Block.log(values, arrays[lent], arrays[lent + 1], logs, size);
     return logs;
   }
 

@@ -118,16 +118,17 @@ public final class Normals {
     try (Blocks blocks = Blocks.over(length)) {
       while (blocks.next()) {
         double[] sds = blocks.read(type, sd);
-        double[] z = standardize(blocks, type, x, mean, sds);
-        logProbs(z, blocks.logs(sds), blocks.size());
-        blocks.write(z, type, out);
+        double[] logs = blocks.logs(sds);
+        double[] values = deviations(blocks, type, x, mean, sds);
+        logProbs(values, sds, logs, blocks.size());
+        blocks.write(values, type, out);
       }
     }
   }
 
-  private static void logProbs(double[] z, double[] logSds, int n) {
+  private static void logProbs(double[] values, double[] sds, double[] logSds, int n) {
     for (int i = 0; i < n; i++) {
-      z[i] = NormalKernel.logProb(z[i]) - logSds[i];
+      values[i] = NormalKernel.logProb(values[i] / sds[i]) - logSds[i];
     }
   }
 
@@ -162,15 +163,15 @@ public final class Normals {
         int n = blocks.size();
         double[] sdsP = blocks.read(type, sdP);
         double[] sdsQ = blocks.read(type, sdQ);
-        double[] z = standardize(blocks, type, meanP, meanQ, sdsQ);
         double[] ratios = blocks.spare();
         Vectors.divide(sdsP, sdsQ, ratios, n);
         double[] logs = blocks.logs(ratios);
         if (type == DOUBLES) {
           mendLogRatios(sdsP, sdsQ, logs, n);
         }
-        kls(z, ratios, logs, n);
-        blocks.write(z, type, out);
+        double[] values = deviations(blocks, type, meanP, meanQ, sdsQ);
+        kls(values, sdsQ, ratios, logs, n);
+        blocks.write(values, type, out);
       }
     }
   }
@@ -184,36 +185,27 @@ public final class Normals {
     }
   }
 
-  private static void kls(double[] z, double[] ratios, double[] logRatios, int n) {
+  private static void kls(double[] values, double[] sds, double[] ratios, double[] logs, int n) {
     for (int i = 0; i < n; i++) {
-      z[i] = Math.max(0, NormalKernel.kl(z[i], ratios[i], logRatios[i]));
+      double half = 0.5 * NormalKernel.kl(values[i] / sds[i], ratios[i], logs[i]);
+      values[i] = half + Math.abs(half); // never below 0, for less than a maximum costs
     }
   }
 
-  private static <A> double[] standardize(
+  /** Returns x - mean. Where that overflows it is halved, and so is the sd that will divide it. */
+  private static <A> double[] deviations(
       Blocks blocks, RealType<A> type, A x, A mean, double[] sds) {
-    double[] points = blocks.read(type, x);
-    double[] means = blocks.read(type, mean);
-    double[] z = blocks.spare();
-    standardize(points, means, sds, z, blocks.size());
+    int start = blocks.start();
+    double[] deviations = blocks.spare();
+    type.subtract(x, mean, start, deviations, blocks.size());
     if (type == DOUBLES) {
-      mendOverflows(points, means, sds, z, blocks.size());
-    }
-    return z;
-  }
-
-  private static void standardize(double[] x, double[] means, double[] sds, double[] z, int n) {
-    for (int i = 0; i < n; i++) {
-      z[i] = (x[i] - means[i]) / sds[i];
-    }
-  }
-
-  /** A difference of doubles, unlike one of floats, may overflow where the quotient does not. */
-  private static void mendOverflows(double[] x, double[] means, double[] sds, double[] z, int n) {
-    for (int i = 0; i < n; i++) {
-      if (!Double.isFinite(z[i])) {
-        z[i] = NormalKernel.standardize(x[i], means[i], sds[i]);
+      for (int i = 0; i < blocks.size(); i++) {
+        if (Double.isInfinite(deviations[i])) {
+          deviations[i] = type.at(x, start + i) / 2 - type.at(mean, start + i) / 2;
+          sds[i] /= 2;
+        }
       }
     }
+    return deviations;
   }
 }

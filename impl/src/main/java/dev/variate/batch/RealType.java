@@ -37,6 +37,13 @@ interface RealType<A> extends ArrayType<A> {
         }
 
         @Override
+        public void subtract(float[] a, float[] b, int start, double[] differences, int n) {
+          for (int i = 0; i < n; i++) {
+            differences[i] = (double) a[start + i] - b[start + i];
+          }
+        }
+
+        @Override
         public long below(double floor, float[] array, int start, int n) {
           float rounded = (float) Math.max(floor, -Float.MAX_VALUE);
           long bits = -1;
@@ -98,6 +105,13 @@ interface RealType<A> extends ArrayType<A> {
         }
 
         @Override
+        public void subtract(double[] a, double[] b, int start, double[] differences, int n) {
+          for (int i = 0; i < n; i++) {
+            differences[i] = a[start + i] - b[start + i];
+          }
+        }
+
+        @Override
         public long below(double floor, double[] array, int start, int n) {
           long bits = -1;
           for (int i = start + n - 1; i >= start; i--) {
@@ -118,6 +132,9 @@ interface RealType<A> extends ArrayType<A> {
       };
 
   double at(A array, int index);
+
+  /** Reads n differences from an index on, in double. */
+  void subtract(A a, A b, int start, double[] differences, int n);
 
   /** Returns the greatest element of a range, or NaN if one is NaN. */
   double max(A array, int from, int to);

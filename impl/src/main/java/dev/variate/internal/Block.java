@@ -9,6 +9,12 @@ public final class Block {
   /** The most values in a block: long enough to amortize its loops, short enough to stay cached. */
   public static final int SIZE = 512;
 
+  /**
+   * The length for scratch that is kept. With its header such an array fills whole cache lines but
+   * not whole pages, so neighbours tend to align alike without sharing their low address bits.
+   */
+  public static final int PADDED = SIZE + 62;
+
   /** The arguments, and after a call its results. */
   public final double[] values;
 
@@ -27,22 +33,41 @@ public final class Block {
 
   /** Replaces the first n elements of x with their logarithms, overwriting {@code work}. */
   public static void log(double[] x, double[] work, int n) {
+    split(x, x, work, n);
+    for (int i = 0; i < n; i++) {
+      x[i] = Portable.log(x[i], work[i]);
+    }
+  }
+
+  /** Writes the same logarithms to out. With more scratch, each pass has a shorter chain. */
+  public static void log(double[] x, double[] work, double[] series, double[] out, int n) {
+    split(x, out, work, n);
+    logSeries(out, series, n);
+    logOfSeries(out, work, series, n);
+  }
+
+  private static void split(double[] x, double[] mantissas, double[] exponents, int n) {
     for (int i = 0; i < n; i++) {
       double value = x[i];
       if (Portable.isOrdinary(value)) {
-        work[i] = Portable.exponent(value);
-        x[i] = Portable.mantissa(value);
+        exponents[i] = Portable.exponent(value);
+        mantissas[i] = Portable.mantissa(value);
       } else {
-        work[i] = Portable.rareExponent(value);
-        x[i] = Portable.rareMantissa(value);
+        exponents[i] = Portable.rareExponent(value);
+        mantissas[i] = Portable.rareMantissa(value);
       }
     }
-    logOfParts(x, work, n);
   }
 
-  static void logOfParts(double[] mantissas, double[] exponents, int n) {
+  static void logSeries(double[] mantissas, double[] series, int n) {
     for (int i = 0; i < n; i++) {
-      mantissas[i] = Portable.log(mantissas[i], exponents[i]);
+      series[i] = Portable.logSeries(mantissas[i]);
+    }
+  }
+
+  private static void logOfSeries(double[] mantissas, double[] exponents, double[] series, int n) {
+    for (int i = 0; i < n; i++) {
+      mantissas[i] = Portable.log(mantissas[i], exponents[i], series[i]);
     }
   }
 

@@ -63,10 +63,13 @@ public final class BoxMuller {
     return Math.sqrt(-2 * log);
   }
 
+  /** Finishes each logarithm, and splits each angle into quarter turns and a rest. */
   private void reduce(int n) {
     for (int i = 0; i < n; i++) {
+      double log = Portable.log(x[i], y[i], first[i]);
       double theta = angle(second[i]);
       double quarters = Circle.quarters(theta);
+      x[i] = log;
       y[i] = quarters;
       second[i] = Circle.remainder(theta, quarters);
     }
@@ -103,10 +106,10 @@ public final class BoxMuller {
 
   /** Called in turn, each is compiled alone. Inlined together, some are often left scalar. */
   private enum Pass {
-    LOG {
+    LOG_SERIES {
       @Override
       void run(BoxMuller block, int n) {
-        Block.logOfParts(block.x, block.y, n);
+        Block.logSeries(block.x, block.first, n);
       }
     },
     REDUCE {

@@ -55,12 +55,20 @@ public final class Portable {
 
   /** Returns ln(m 2^k) for m within a factor of sqrt 2 of 1, from a series for atanh. */
   static double log(double m, double roundedK) {
+    return log(m, roundedK, logSeries(m));
+  }
+
+  static double log(double m, double roundedK, double series) {
     double k = roundedK - ROUNDER;
     double f = m - 1;
+    return k * LN2_HIGH - ((0.5 * f * f - (series + k * LN2_LOW)) - f);
+  }
+
+  /** Returns ln m less its first two Taylor terms. */
+  static double logSeries(double m) {
+    double f = m - 1;
     double s = f / (2 + f);
-    double halfSquare = 0.5 * f * f;
-    return k * LN2_HIGH
-        - ((halfSquare - (s * (halfSquare + atanhSeries(s * s)) + k * LN2_LOW)) - f);
+    return s * (0.5 * f * f + atanhSeries(s * s));
   }
 
   /** Horner's form is the one that C2 vectorizes; splitting it into even and odd terms is not. */

@@ -4,9 +4,9 @@ package dev.variate.internal;
 public final class Scratch implements AutoCloseable {
   private static final Pool<Scratch> POOL = new Pool<>(Scratch::new);
 
-  public final double[] values = new double[Block.SIZE];
-  public final double[] spare = new double[Block.SIZE];
-  public final double[] work = new double[Block.SIZE];
+  public final double[] values = new double[Block.PADDED];
+  public final double[] spare = new double[Block.PADDED];
+  public final double[] work = new double[Block.PADDED];
 
   private Scratch() {}
 

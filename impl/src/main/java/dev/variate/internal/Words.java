@@ -21,11 +21,6 @@ public final class Words {
     return (word >>> 11) * 0x1p-53;
   }
 
-  /** Returns {@link #uniform(int, int)} of the high halves, for such a loop. */
-  public static double uniformInBulk(long first, long second) {
-    return ((first >>> 37 << 26) | (second >>> 38)) * 0x1p-53;
-  }
-
   /** Returns the top 24 bits. */
   public static float floatUniform(int word) {
     return (word >>> 8) * 0x1p-24f;

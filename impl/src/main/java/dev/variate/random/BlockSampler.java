@@ -15,9 +15,9 @@ abstract class BlockSampler implements NormalSampler {
 
   private final ThreadLocal<Scratch> scratches = ThreadLocal.withInitial(Scratch::new);
 
-  /** Draws n standard normals into the start of an array, and may write one more to end a pair. */
+  /** Draws n standard normals into out from an index. It works in z, which out may be. */
   interface Kernel {
-    void draw(UniformSource rng, double[] z, int n);
+    void draw(UniformSource rng, double[] z, int n, double[] out, int from);
   }
 
   /** Writes standard normals one at a time, or a pair at a time, with no scratch. */
@@ -38,9 +38,8 @@ abstract class BlockSampler implements NormalSampler {
     }
     for (int start = from, n; start < to; start += n) {
       n = Math.min(BLOCK, to - start);
-      double[] z = drawBlock(rng, n);
-      scale(mean, sd, z, 0, n);
-      System.arraycopy(z, 0, out, start, n);
+      scratch().draw(rng, n, out, start);
+      scale(mean, sd, out, start, start + n);
     }
   }
 
@@ -50,7 +49,9 @@ abstract class BlockSampler implements NormalSampler {
     Guards.range(out.length, from, to);
     for (int start = from, n; start < to; start += n) {
       n = Math.min(BLOCK, to - start);
-      double[] z = drawBlock(rng, n);
+      Scratch scratch = scratch();
+      double[] z = scratch.z;
+      scratch.draw(rng, n, z, 0);
       for (int i = 0; i < n; i++) {
         out[start + i] = (float) (mean + sd * z[i]);
       }
@@ -64,26 +65,27 @@ abstract class BlockSampler implements NormalSampler {
     }
   }
 
-  /** Returns n standard normals in this thread's scratch, where they last until its next fill. */
-  private double[] drawBlock(UniformSource rng, int n) {
+  private Scratch scratch() {
     Scratch kept = scratches.get();
-    Scratch scratch = kept.inUse ? new Scratch() : kept; // a source may itself draw normals
-    scratch.inUse = true;
-    try {
-      if (n < SHORT) {
-        drawFew(rng, scratch.z, 0, n);
-      } else {
-        scratch.kernel.draw(rng, scratch.z, n);
-      }
-      return scratch.z;
-    } finally {
-      scratch.inUse = false;
-    }
+    return kept.inUse ? new Scratch() : kept; // a source may itself draw normals
   }
 
   private final class Scratch {
     final double[] z = new double[BLOCK];
     final Kernel kernel = newKernel();
     boolean inUse;
+
+    void draw(UniformSource rng, int n, double[] out, int from) {
+      inUse = true;
+      try {
+        if (n < SHORT) {
+          drawFew(rng, out, from, from + n);
+        } else {
+          kernel.draw(rng, z, n, out, from);
+        }
+      } finally {
+        inUse = false;
+      }
+    }
   }
 }

@@ -1,6 +1,7 @@
 package dev.variate.random;
 
 import dev.variate.UniformSource;
+import dev.variate.internal.Block;
 import dev.variate.internal.BoxMuller;
 import dev.variate.random.kernel.Draws;
 
@@ -29,21 +30,33 @@ final class BoxMullerSampler extends BlockSampler {
 
   @Override
   Kernel newKernel() {
-    BoxMuller block = new BoxMuller(BLOCK / 2);
-    return (rng, z, n) -> {
+    BoxMuller block = new BoxMuller(Block.PADDED);
+    return (rng, z, n, out, from) -> {
       int pairs = (n + 1) / 2;
-      double[] first = block.first;
-      double[] second = block.second;
-      rng.fillUniform(z, 0, 2 * pairs);
-      for (int i = 0; i < pairs; i++) {
-        block.set(i, z[2 * i], z[2 * i + 1]);
+      if (rng instanceof Pcg32 pcg) {
+        pcg.deal(block, pairs);
+      } else {
+        rng.fillUniform(z, 0, 2 * pairs);
+        deal(z, block, pairs);
       }
       block.transform(pairs);
-      for (int i = 0; i < pairs; i++) {
-        z[2 * i] = first[i];
-        z[2 * i + 1] = second[i];
-      }
+      out[from + n - 1] = block.first[pairs - 1]; // stays only if n is odd
+      interleave(block.first, block.second, n / 2, out, from);
     };
+  }
+
+  private static void deal(double[] uniforms, BoxMuller block, int pairs) {
+    for (int i = 0; i < pairs; i++) {
+      block.set(i, uniforms[2 * i], uniforms[2 * i + 1]);
+    }
+  }
+
+  private static void interleave(
+      double[] first, double[] second, int pairs, double[] out, int from) {
+    for (int i = 0; i < pairs; i++) {
+      out[from + 2 * i] = first[i];
+      out[from + 2 * i + 1] = second[i];
+    }
   }
 
   @Override

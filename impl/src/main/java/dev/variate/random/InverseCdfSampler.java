@@ -21,12 +21,13 @@ final class InverseCdfSampler extends BlockSampler {
   @Override
   Kernel newKernel() {
     NormalQuantile block = new NormalQuantile(BLOCK);
-    return (rng, z, n) -> {
+    return (rng, z, n, out, from) -> {
       rng.fillUniform(z, 0, n);
       for (int i = 0; i < n; i++) {
         z[i] = positive(z[i]);
       }
       block.transform(z, n);
+      System.arraycopy(z, 0, out, from, n);
     };
   }
 

@@ -1,6 +1,7 @@
 package dev.variate.random;
 
 import dev.variate.NormalSampler;
+import dev.variate.internal.BoxMuller;
 import dev.variate.internal.Words;
 import dev.variate.support.Guards;
 
@@ -71,6 +72,11 @@ public final class Pcg32 extends AbstractGenerator<Pcg32> {
     for (int i = from; i < to; i++) {
       out[i] = uniform();
     }
+  }
+
+  /** Sets the first pairs of a block from the next uniforms. */
+  void deal(BoxMuller block, int pairs) {
+    state = PcgBlocks.deal(state, increment, block, pairs);
   }
 
   @Override

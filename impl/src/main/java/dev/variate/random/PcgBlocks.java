@@ -1,6 +1,6 @@
 package dev.variate.random;
 
-import dev.variate.internal.Words;
+import dev.variate.internal.BoxMuller;
 
 /**
  * PCG32's uniforms a block at a time. Every state of a block is an affine function of the first, so
@@ -12,17 +12,14 @@ final class PcgBlocks {
 
   private static final int WORDS = 512;
 
-  // After i steps the state is STATE_FACTORS[i] * state + INCREMENT_FACTORS[i] * increment.
-  private static final long[] STATE_FACTORS = new long[WORDS + 1];
-  private static final long[] INCREMENT_FACTORS = new long[WORDS + 1];
+  /** In i steps the state grows by GROWTH[i] times what it grows by in the first. */
+  private static final long[] GROWTH = new long[WORDS + 1];
 
   private static final ThreadLocal<long[]> SCRATCH = ThreadLocal.withInitial(() -> new long[WORDS]);
 
   static {
-    STATE_FACTORS[0] = 1;
     for (int i = 0; i < WORDS; i++) {
-      STATE_FACTORS[i + 1] = Pcg32.step(STATE_FACTORS[i], 0);
-      INCREMENT_FACTORS[i + 1] = Pcg32.step(INCREMENT_FACTORS[i], 1);
+      GROWTH[i + 1] = Pcg32.step(GROWTH[i], 1);
     }
   }
 
@@ -30,39 +27,63 @@ final class PcgBlocks {
 
   /** Fills a range with the uniforms that follow a state, and returns the state after them. */
   static long fillUniform(long first, long increment, double[] out, int from, int to) {
-    long[] doubled = SCRATCH.get();
+    long[] words = SCRATCH.get();
     long state = first;
     for (int start = from, n; start < to; start += n) {
       n = Math.min(WORDS / 2, to - start);
-      xorShiftAll(state, increment, doubled, 2 * n);
-      rotateAll(doubled, out, start, n);
-      state = after(2 * n, state, increment);
+      state = prepare(state, increment, words, 2 * n);
+      write(words, out, start, n);
     }
     return state;
   }
 
-  /**
-   * A word written twice over is rotated by a shift. The six bits that no uniform needs hold the
-   * count, where a shift reads it.
-   */
-  private static void xorShiftAll(long state, long increment, long[] doubled, int words) {
-    for (int i = 0; i < words; i++) {
-      long shifted = Pcg32.xorShift(after(i, state, increment));
-      doubled[i] = (shifted << 32) | (shifted & 0xFFFF_FFC0L) | (-(shifted >>> 32) & 31);
+  /** Sets the first pairs of a block from those same uniforms, which saves a pass over them. */
+  static long deal(long first, long increment, BoxMuller block, int pairs) {
+    long[] words = SCRATCH.get();
+    long state = first;
+    for (int start = 0, n; start < pairs; start += n) {
+      n = Math.min(WORDS / 4, pairs - start);
+      state = prepare(state, increment, words, 4 * n);
+      write(words, block, start, n);
     }
+    return state;
   }
 
-  private static void rotateAll(long[] doubled, double[] out, int start, int n) {
+  /** Prepares n words for {@link #topBits}, and returns the state after them. */
+  private static long prepare(long state, long increment, long[] words, int n) {
+    long firstStep = Pcg32.step(state, increment) - state;
     for (int i = 0; i < n; i++) {
-      out[start + i] = Words.uniformInBulk(rotated(doubled[2 * i]), rotated(doubled[2 * i + 1]));
+      words[i] = Pcg32.xorShift(state + GROWTH[i] * firstStep);
+    }
+    // A word written twice over is rotated by a shift. Its lowest bits, which no uniform needs,
+    // make room for the count, where a shift reads it.
+    for (int i = 0; i < n; i++) {
+      long word = words[i];
+      words[i] = (word << 33) | ((word & 0xFFFF_FFE0L) << 1) | ((word >>> 32) + 6);
+    }
+    return state + GROWTH[n] * firstStep;
+  }
+
+  private static void write(long[] words, double[] out, int start, int n) {
+    for (int i = 0; i < n; i++) {
+      out[start + i] = uniform(words[2 * i], words[2 * i + 1]);
     }
   }
 
-  private static long rotated(long doubled) {
-    return doubled << (int) doubled;
+  private static void write(long[] words, BoxMuller block, int start, int n) {
+    for (int i = 0; i < n; i++) {
+      double u1 = uniform(words[4 * i], words[4 * i + 1]);
+      block.set(start + i, u1, uniform(words[4 * i + 2], words[4 * i + 3]));
+    }
   }
 
-  private static long after(int steps, long state, long increment) {
-    return STATE_FACTORS[steps] * state + INCREMENT_FACTORS[steps] * increment;
+  /** Joins the top 27 bits of one word and the top 26 of the next. */
+  private static double uniform(long first, long second) {
+    return ((topBits(first) & 0x7FF_FFFF) << 27 | (topBits(second) & 0x7FF_FFFE)) * 0x1p-54;
+  }
+
+  /** Brings the rotated word's top 27 bits to the bottom. */
+  private static long topBits(long doubled) {
+    return doubled >>> (int) doubled;
   }
 }

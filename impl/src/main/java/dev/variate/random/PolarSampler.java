@@ -40,7 +40,7 @@ final class PolarSampler extends BlockSampler {
   Kernel newKernel() {
     double[] squares = new double[BLOCK / 2];
     Block block = new Block(BLOCK / 2);
-    return (rng, z, n) -> {
+    return (rng, z, n, out, from) -> {
       int pairs = (n + 1) / 2;
       double[] factors = block.values;
       drawPoints(rng, z, 2 * pairs);
@@ -56,6 +56,7 @@ final class PolarSampler extends BlockSampler {
         z[2 * i] *= factors[i];
         z[2 * i + 1] *= factors[i];
       }
+      System.arraycopy(z, 0, out, from, n);
     };
   }
 

@@ -17,11 +17,11 @@ public final class PoissonBlock {
   /** Stands for the uniform of a rate that is drawn by rejection. */
   private static final double DRAWN = -1;
 
-  private final double[] uniforms = new double[Block.SIZE];
-  private final double[] smallRates = new double[Block.SIZE];
-  private final double[] masses = new double[Block.SIZE];
-  private final double[] sums = new double[Block.SIZE];
-  private final double[] stepsPast = new double[Block.SIZE];
+  private final double[] uniforms = new double[Block.PADDED];
+  private final double[] smallRates = new double[Block.PADDED];
+  private final double[] masses = new double[Block.PADDED];
+  private final double[] sums = new double[Block.PADDED];
+  private final double[] stepsPast = new double[Block.PADDED];
 
   /** Creates scratch for one thread. */
   public PoissonBlock() {}
@@ -32,7 +32,6 @@ public final class PoissonBlock {
     int steps = n < FEW ? 0 : (int) (greatest + 2 * Math.sqrt(greatest)) + 2;
     start(n);
     for (int k = 1; k <= steps; k++) {
-      count(n);
       advance(1.0 / k, n);
     }
     for (int i = 0; i < n; i++) {
@@ -68,17 +67,13 @@ public final class PoissonBlock {
     Arrays.fill(stepsPast, 0, n, 0);
   }
 
-  private void count(int n) {
-    for (int i = 0; i < n; i++) {
-      stepsPast[i] += BernoulliBlock.step(sums[i] - uniforms[i]);
-    }
-  }
-
   private void advance(double reciprocal, int n) {
     for (int i = 0; i < n; i++) {
+      double sum = sums[i];
       double mass = masses[i] * (smallRates[i] * reciprocal);
+      stepsPast[i] += BernoulliBlock.step(sum - uniforms[i]);
       masses[i] = mass;
-      sums[i] += mass;
+      sums[i] = sum + mass;
     }
   }
 
