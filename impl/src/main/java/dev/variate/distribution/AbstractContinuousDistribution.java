@@ -6,6 +6,7 @@ import dev.variate.internal.Checks;
 import dev.variate.internal.Floats;
 import dev.variate.support.Guards;
 import java.util.function.DoubleUnaryOperator;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The base of a distribution with a density. A subclass supplies {@code logProb}, {@code cdf},
@@ -21,6 +22,10 @@ public abstract class AbstractContinuousDistribution extends AbstractUnivariateD
 
   /** Half the spacing of 53-bit uniforms. */
   static final double HALF_STEP = 0x1p-54;
+
+  static final double LOG_TWO = 0.6931471805599453;
+
+  private transient @Nullable Double keptLog; // boxed, so that threads may race to set it
 
   /** Creates the base of a distribution, which should be immutable. */
   protected AbstractContinuousDistribution() {}
@@ -210,5 +215,18 @@ public abstract class AbstractContinuousDistribution extends AbstractUnivariateD
   /** Undoes a rounding that took x past a bound. */
   final double withinSupport(double x) {
     return x < getLowerBound() ? getLowerBound() : x > getUpperBound() ? getUpperBound() : x;
+  }
+
+  /**
+   * Returns the log of the one constant that the density needs, which must be the same on each
+   * call. Taking it in the constructor would cost more than a draw does.
+   */
+  final double keptLog(double constant) {
+    Double known = keptLog;
+    if (known == null) {
+      known = Math.log(constant);
+      keptLog = known;
+    }
+    return known;
   }
 }

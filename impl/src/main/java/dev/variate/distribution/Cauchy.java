@@ -63,7 +63,7 @@ public final class Cauchy extends LocationScale {
 
   @Override
   public double getEntropy() {
-    return Math.log(4 * Math.PI) + logScale;
+    return Math.log(4 * Math.PI) + logScale();
   }
 
   /** The formula is that of Chyzak and Nielsen (2019). */
@@ -78,9 +78,9 @@ public final class Cauchy extends LocationScale {
   public double logProb(double x) {
     double fall = fall(x);
     if (fall == Double.POSITIVE_INFINITY) {
-      return fromLogFall(2 * (Math.log(Math.abs(x / 2 - location / 2)) + Math.log(2) - logScale));
+      return logPeak() - 2 * (Math.log(Math.abs(x / 2 - location / 2)) + Math.log(2) - logScale());
     }
-    return fromLogFall(Math.log(fall));
+    return logPeak() - Math.log(fall);
   }
 
   @Override
@@ -95,9 +95,7 @@ public final class Cauchy extends LocationScale {
             values[i] = fall(values[i]);
           }
           Block.log(values, work, n);
-          for (int i = 0; i < n; i++) {
-            values[i] = fromLogFall(values[i]);
-          }
+          Block.scale(logPeak(), -1, values, 0, n);
         });
   }
 
@@ -107,8 +105,8 @@ public final class Cauchy extends LocationScale {
     return 1 + z * z;
   }
 
-  private double fromLogFall(double logFall) {
-    return -(LOG_PI + logScale) - logFall;
+  private double logPeak() {
+    return -(LOG_PI + logScale());
   }
 
   @Override

@@ -21,12 +21,10 @@ public final class Exponential extends Ranged {
   // Both are kept, because the reciprocal of a reciprocal may be off by an ulp.
   private final double rate;
   private final double mean;
-  private final transient double logRate;
 
   private Exponential(double rate, double mean) {
     this.rate = Checks.positive("Exponential: rate, which is 1 / mean,", rate);
     this.mean = Checks.positive("Exponential: mean, which is 1 / rate,", mean);
-    logRate = Math.log(rate);
   }
 
   /** Returns the exponential with this rate, as PyTorch has it. */
@@ -72,7 +70,7 @@ public final class Exponential extends Ranged {
 
   @Override
   public double getEntropy() {
-    return 1 - logRate;
+    return 1 - keptLog(rate);
   }
 
   @Override
@@ -83,13 +81,18 @@ public final class Exponential extends Ranged {
 
   @Override
   public double logProb(double x) {
+    return logProb(x, keptLog(rate));
+  }
+
+  private double logProb(double x, double logRate) {
     return x >= 0 ? logRate - rate * x : outside(x);
   }
 
   @Override
   protected void logProbs(double[] points, double[] out) {
+    double logRate = keptLog(rate);
     for (int i = 0; i < points.length; i++) {
-      out[i] = logProb(points[i]);
+      out[i] = logProb(points[i], logRate);
     }
   }
 

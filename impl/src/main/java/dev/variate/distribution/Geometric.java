@@ -81,16 +81,15 @@ public final class Geometric extends AbstractDiscreteDistribution {
 
   @Override
   public int sample(UniformSource rng) {
-    return count(Draws.exponential(rng));
+    return count(Draws.exponential(rng), scale);
   }
 
   @Override
   protected void draw(UniformSource rng, int[] out, int from, int to) {
     if (rng instanceof Sfc64 fast) {
-      int i = drawCommon(fast, out, from, to);
-      while (i < to) {
-        out[i] = count(ExponentialZiggurat.rare(fast));
-        i = drawCommon(fast, out, i + 1, to);
+      // With a second call, the JIT's two copies of the inner loop often differ in speed.
+      for (int i = from; (i = drawCommon(fast, scale, out, i, to)) < to; i++) {
+        out[i] = count(ExponentialZiggurat.rare(fast), scale);
       }
     } else {
       super.draw(rng, out, from, to);
@@ -98,7 +97,7 @@ public final class Geometric extends AbstractDiscreteDistribution {
   }
 
   /** Writes the ziggurat's common case up to the first rare one, and returns that index or to. */
-  private int drawCommon(Sfc64 rng, int[] out, int from, int to) {
+  private static int drawCommon(Sfc64 rng, double scale, int[] out, int from, int to) {
     Sfc64 local = rng.copy();
     int i = from;
     for (; i < to; i++) {
@@ -106,13 +105,13 @@ public final class Geometric extends AbstractDiscreteDistribution {
       if (!ExponentialZiggurat.isCommon(word)) {
         break;
       }
-      out[i] = count(ExponentialZiggurat.common(word));
+      out[i] = count(ExponentialZiggurat.common(word), scale);
     }
     rng.moveTo(local);
     return i;
   }
 
-  private int count(double exponential) {
+  private static int count(double exponential, double scale) {
     return (int) (exponential * scale);
   }
 

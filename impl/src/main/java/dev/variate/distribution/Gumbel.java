@@ -79,7 +79,7 @@ public final class Gumbel extends LocationScale {
 
   @Override
   public double getEntropy() {
-    return 1 + EULER + logScale;
+    return 1 + EULER + logScale();
   }
 
   @Override
@@ -102,7 +102,7 @@ public final class Gumbel extends LocationScale {
   @Override
   public double logProb(double x) {
     double z = standardize(x);
-    return z == Double.NEGATIVE_INFINITY ? z : -z - Math.exp(-z) - logScale;
+    return z == Double.NEGATIVE_INFINITY ? z : -z - Math.exp(-z) - logScale();
   }
 
   @Override
@@ -116,7 +116,7 @@ public final class Gumbel extends LocationScale {
           for (int i = 0; i < n; i++) {
             values[i] = -standardize(values[i]);
           }
-          scoreExponents(1, -logScale, values, spare, work, n);
+          scoreExponents(1, -logScale(), values, spare, work, n);
         });
   }
 

@@ -20,7 +20,6 @@ public final class InverseGamma extends AbstractLogConcave {
 
   private final double shape;
   private final double scale;
-  private final transient double logScale;
   private final transient GammaSampler sampler;
 
   // Draws do not need this. Threads may race for it: each would find the same value.
@@ -29,7 +28,6 @@ public final class InverseGamma extends AbstractLogConcave {
   private InverseGamma(double shape, double scale) {
     this.shape = shape;
     this.scale = scale;
-    logScale = Math.log(scale);
     sampler = new GammaSampler(shape);
   }
 
@@ -82,7 +80,7 @@ public final class InverseGamma extends AbstractLogConcave {
 
   @Override
   public double getEntropy() {
-    return unit().entropy(-1) + logScale;
+    return unit().entropy(-1) + keptLog(scale);
   }
 
   @Override
@@ -93,18 +91,18 @@ public final class InverseGamma extends AbstractLogConcave {
     double z = scale / x;
     double logX = Math.log(x);
     return unit().isPlain(z)
-        ? unit().plainLogProb(z, Math.log(z)) + logScale - 2 * logX
-        : unit().logProbOfLog(standardized(x), logScale - logX) - logX;
+        ? unit().plainLogProb(z, Math.log(z)) + keptLog(scale) - 2 * logX
+        : unit().logProbOfLog(standardized(x), keptLog(scale) - logX) - logX;
   }
 
   @Override
   public double cdf(double x) {
-    return x <= 0 ? 0 : unit().upper(standardized(x), () -> logScale - Math.log(x));
+    return x <= 0 ? 0 : unit().upper(standardized(x), () -> keptLog(scale) - Math.log(x));
   }
 
   @Override
   public double sf(double x) {
-    return x <= 0 ? 1 : unit().lower(standardized(x), () -> logScale - Math.log(x));
+    return x <= 0 ? 1 : unit().lower(standardized(x), () -> keptLog(scale) - Math.log(x));
   }
 
   @Override

@@ -15,7 +15,6 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Laplace extends LocationScale {
   private static final long serialVersionUID = 1;
-  private static final double LOG_TWO = Math.log(2);
 
   private Laplace(double location, double scale) {
     super(Checks.finite("Laplace: location", location), Checks.positive("Laplace: scale", scale));
@@ -53,7 +52,7 @@ public final class Laplace extends LocationScale {
 
   @Override
   public double getEntropy() {
-    return 1 + LOG_TWO + logScale;
+    return 1 + LOG_TWO + logScale();
   }
 
   @Override
@@ -66,14 +65,24 @@ public final class Laplace extends LocationScale {
 
   @Override
   public double logProb(double x) {
-    return -Math.abs(standardize(x)) - (LOG_TWO + logScale);
+    return standardLogProb(standardize(x)) - logScale();
   }
 
   @Override
   protected void logProbs(double[] points, double[] out) {
-    for (int i = 0; i < points.length; i++) {
-      out[i] = logProb(points[i]);
+    if (!canMultiply()) {
+      super.logProbs(points, out);
+      return;
     }
+    double inverse = 1 / scale;
+    double logScale = logScale();
+    for (int i = 0; i < points.length; i++) {
+      out[i] = standardLogProb((points[i] - location) * inverse) - logScale;
+    }
+  }
+
+  private static double standardLogProb(double z) {
+    return -Math.abs(z) - LOG_TWO;
   }
 
   @Override

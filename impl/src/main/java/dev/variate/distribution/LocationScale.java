@@ -15,13 +15,11 @@ public abstract class LocationScale extends Ranged {
 
   final double location;
   final double scale;
-  final transient double logScale;
 
   LocationScale(double location, double scale) {
     super(Double.NEGATIVE_INFINITY, Double.POSITIVE_INFINITY);
     this.location = location + 0.0; // -0.0 is the same location
     this.scale = scale;
-    logScale = Math.log(scale);
   }
 
   /** Returns the member of this family with other parameters, which it checks. */
@@ -80,6 +78,15 @@ public abstract class LocationScale extends Ranged {
   @Override
   public ContinuousDistribution plus(double c) {
     return with(location + shift(c), scale);
+  }
+
+  final double logScale() {
+    return keptLog(scale);
+  }
+
+  /** Tells whether (x - location) (1 / scale) is {@link #standardize} to rounding, for every x. */
+  final boolean canMultiply() {
+    return Math.abs(location) < 1e200 && scale > 1e-200 && scale < 1e200;
   }
 
   final double standardize(double x) {

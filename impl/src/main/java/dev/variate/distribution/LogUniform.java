@@ -19,12 +19,10 @@ public final class LogUniform extends Ranged {
   private static final long serialVersionUID = 1;
 
   private final transient double span;
-  private final transient double logSpan;
 
   private LogUniform(double low, double high) {
     super(low, high);
     span = Scales.logRatio(high, low);
-    logSpan = Math.log(span);
   }
 
   /** Returns the log-uniform distribution between two bounds, given as values and not as logs. */
@@ -85,18 +83,18 @@ public final class LogUniform extends Ranged {
 
   @Override
   public double getEntropy() {
-    return Math.log(Math.sqrt(low) * Math.sqrt(high)) + logSpan;
+    return Math.log(Math.sqrt(low) * Math.sqrt(high)) + keptLog(span);
   }
 
   @Override
   double klWithinFamily(AbstractDistribution other) {
     LogUniform q = (LogUniform) other;
-    return reachesBeyond(q) ? Double.POSITIVE_INFINITY : q.logSpan - logSpan;
+    return reachesBeyond(q) ? Double.POSITIVE_INFINITY : q.keptLog(q.span) - keptLog(span);
   }
 
   @Override
   public double logProb(double x) {
-    return x >= low && x <= high ? -logSpan - Math.log(x) : outside(x);
+    return x >= low && x <= high ? -keptLog(span) - Math.log(x) : outside(x);
   }
 
   @Override
@@ -108,7 +106,7 @@ public final class LogUniform extends Ranged {
         out,
         (values, spare, work, n) -> {
           Block.log(values, work, n);
-          Block.scale(-logSpan, -1, values, 0, n);
+          Block.scale(-keptLog(span), -1, values, 0, n);
         });
   }
 

@@ -53,7 +53,7 @@ public final class Logistic extends LocationScale {
 
   @Override
   public double getEntropy() {
-    return 2 + logScale;
+    return 2 + logScale();
   }
 
   /** There is no closed form. Integrating in standard units leaves no location to round. */
@@ -80,15 +80,16 @@ public final class Logistic extends LocationScale {
   @Override
   public double logProb(double x) {
     double exponent = exponent(x);
-    return logProb(exponent, Math.log(1 + Math.exp(exponent)));
+    return logProb(exponent, Math.log(1 + Math.exp(exponent)), logScale());
   }
 
-  private double logProb(double exponent, double softplus) {
+  private static double logProb(double exponent, double softplus, double logScale) {
     return exponent - 2 * softplus - logScale;
   }
 
   @Override
   protected void logProbs(double[] points, double[] out) {
+    double logScale = logScale();
     Passes.map(
         points,
         out,
@@ -101,7 +102,7 @@ public final class Logistic extends LocationScale {
           Block.scale(1, 1, values, 0, n);
           Block.log(values, work, n);
           for (int i = 0; i < n; i++) {
-            values[i] = logProb(exponents[i], values[i]);
+            values[i] = logProb(exponents[i], values[i], logScale);
           }
         });
   }

@@ -74,7 +74,7 @@ public final class Normal extends LocationScale {
 
   @Override
   public double getEntropy() {
-    return NormalKernel.entropy(logScale);
+    return NormalKernel.entropy(logScale());
   }
 
   @Override
@@ -86,13 +86,19 @@ public final class Normal extends LocationScale {
 
   @Override
   public double logProb(double x) {
-    return NormalKernel.logProb(standardize(x)) - logScale;
+    return NormalKernel.logProb(standardize(x)) - logScale();
   }
 
   @Override
   protected void logProbs(double[] points, double[] out) {
+    if (!canMultiply()) {
+      super.logProbs(points, out);
+      return;
+    }
+    double inverse = 1 / scale;
+    double logScale = logScale();
     for (int i = 0; i < points.length; i++) {
-      out[i] = logProb(points[i]);
+      out[i] = NormalKernel.logProb((points[i] - location) * inverse) - logScale;
     }
   }
 

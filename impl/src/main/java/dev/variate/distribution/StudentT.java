@@ -21,7 +21,6 @@ import org.jspecify.annotations.Nullable;
  */
 public final class StudentT extends AbstractLogConcave {
   private static final long serialVersionUID = 1;
-  private static final double LOG_TWO = 0.6931471805599453;
 
   private final double df;
   private final transient double inverseDf;

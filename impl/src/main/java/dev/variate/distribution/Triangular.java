@@ -19,7 +19,6 @@ public final class Triangular extends Ranged {
 
   private final double mode;
   private final transient double width;
-  private final transient double logPeak;
   // The mass on each side of the mode.
   private final transient double left;
   private final transient double right;
@@ -28,7 +27,6 @@ public final class Triangular extends Ranged {
     super(low, high);
     this.mode = mode + 0.0;
     width = high - low;
-    logPeak = Math.log(2) - Math.log(width);
     left = (mode - low) / width;
     right = (high - mode) / width;
   }
@@ -74,7 +72,7 @@ public final class Triangular extends Ranged {
 
   @Override
   public double getEntropy() {
-    return 0.5 - logPeak;
+    return 0.5 - logPeak();
   }
 
   /**
@@ -94,7 +92,11 @@ public final class Triangular extends Ranged {
 
   @Override
   public double logProb(double x) {
-    return x >= low && x <= high ? logPeak + logShareOfPeak(x) : outside(x);
+    return x >= low && x <= high ? logPeak() + logShareOfPeak(x) : outside(x);
+  }
+
+  private double logPeak() {
+    return LOG_TWO - keptLog(width);
   }
 
   private double logShareOfPeak(double x) {
@@ -120,7 +122,7 @@ public final class Triangular extends Ranged {
             values[i] = values[i] < Double.MIN_NORMAL ? 0 : values[i]; // a subnormal lacks digits
           }
           Block.log(values, work, n);
-          Block.scale(logPeak, 1, values, 0, n);
+          Block.scale(logPeak(), 1, values, 0, n);
         });
   }
 

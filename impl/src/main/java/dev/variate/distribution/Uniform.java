@@ -21,14 +21,12 @@ public final class Uniform extends Ranged {
   // Lengths are halved where high - low would overflow: the unit is then 1/2.
   private final transient double unit;
   private final transient double width;
-  private final transient double logWidth;
 
   private Uniform(double low, double high) {
     super(low, high);
     interval = new Interval(low, high);
     unit = Double.isFinite(high - low) ? 1 : 0.5;
     width = length(low, high);
-    logWidth = unit == 1 ? Math.log(width) : Math.log(width) + Math.log(2);
   }
 
   /** Returns the uniform distribution between two bounds. */
@@ -79,23 +77,23 @@ public final class Uniform extends Ranged {
 
   @Override
   public double getEntropy() {
-    return logWidth;
+    return logWidth();
   }
 
   @Override
   double klWithinFamily(AbstractDistribution other) {
     Uniform q = (Uniform) other;
-    return reachesBeyond(q) ? Double.POSITIVE_INFINITY : q.logWidth - logWidth;
+    return reachesBeyond(q) ? Double.POSITIVE_INFINITY : q.logWidth() - logWidth();
   }
 
   @Override
   public double logProb(double x) {
-    return x >= low && x <= high ? -logWidth : outside(x);
+    return x >= low && x <= high ? -logWidth() : outside(x);
   }
 
   @Override
   protected void logProbs(double[] points, double[] out) {
-    Supports.scoreAlikeBetween(points, low, high, -logWidth, out);
+    Supports.scoreAlikeBetween(points, low, high, -logWidth(), out);
   }
 
   @Override
@@ -141,6 +139,10 @@ public final class Uniform extends Ranged {
   @Override
   public Uniform plus(double c) {
     return of(low + shift(c), high + c);
+  }
+
+  private double logWidth() {
+    return unit == 1 ? keptLog(width) : keptLog(width) + LOG_TWO;
   }
 
   private double length(double from, double to) {
