@@ -19,6 +19,20 @@ public record LongSource(LongSupplier bits) implements UniformSource {
     }
   }
 
+  /** Takes each remainder by two multiplications (Lemire, Kaser and Kurz 2019). */
+  @Override
+  public void fillBelow(int n, int[] out, int from, int to) {
+    Guards.bound(n);
+    Guards.range(out.length, from, to);
+    long leastKept = (1L << 32) % n;
+    long reciprocal = Long.MAX_VALUE / n + 1; // in 63 bits, rounded up
+    for (int i = from; i < to; i++) {
+      long word = bits64() >>> 32;
+      long fraction = (word * reciprocal) & Long.MAX_VALUE;
+      out[i] = word < leastKept ? below(n) : (int) Math.multiplyHigh(fraction, 2L * n);
+    }
+  }
+
   @Override
   public int bits32() {
     return (int) (bits64() >>> 32);

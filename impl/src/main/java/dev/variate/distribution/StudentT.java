@@ -4,7 +4,6 @@ import dev.variate.UniformSource;
 import dev.variate.distribution.kernel.GammaSampler;
 import dev.variate.distribution.kernel.Shapes;
 import dev.variate.internal.Block;
-import dev.variate.internal.Portable;
 import dev.variate.random.kernel.Draws;
 import java.util.List;
 import java.util.Map;
@@ -79,7 +78,8 @@ public final class StudentT extends AbstractLogConcave {
 
   @Override
   public double logProb(double x) {
-    return logProb(x, Portable.log(1 + odds(x)));
+    double odds = odds(x);
+    return fromLog(odds <= Double.MAX_VALUE ? Math.log1p(odds) : logOdds(x));
   }
 
   @Override
@@ -168,7 +168,11 @@ public final class StudentT extends AbstractLogConcave {
     double sum = 1 + odds;
     // Large df magnify what rounding the sum lost, so that is put back.
     double lost = df < 100 ? 0 : (odds - (sum - 1)) / sum;
-    double log = sum <= Double.MAX_VALUE ? logOfSum + lost : logOdds(x);
+    return fromLog(sum <= Double.MAX_VALUE ? logOfSum + lost : logOdds(x));
+  }
+
+  /** Returns the log density from ln(1 + odds). */
+  private double fromLog(double log) {
     return scoring().logMode - 0.5 * (df + 1) * log;
   }
 

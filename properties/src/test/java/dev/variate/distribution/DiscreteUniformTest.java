@@ -39,6 +39,18 @@ class DiscreteUniformTest extends DiscreteFamilyContract<DiscreteUniform> {
   }
 
   @Example
+  void fillsTheRemaindersOfTheGreatestWords() {
+    for (int size : new int[] {1, 2, 3, 1000, (1 << 30) + 1, MAX - 1, MAX}) {
+      for (long word : new long[] {0xFFFF_FFFFL, 0xFFFF_FFFEL, 2L * size - 1, 2L * size}) {
+        int[] drawn = new int[1];
+        DiscreteUniform.ofClosed(0, size - 1)
+            .fill(UniformSource.fromLongs(() -> word << 32), drawn);
+        assertEquals(word % size, drawn[0], word + " mod " + size);
+      }
+    }
+  }
+
+  @Example
   void fitsTheRangeAndRefusesAnEmptyOne() {
     assertEquals(DiscreteUniform.ofClosed(-3, 8), DiscreteUniform.fit(new int[] {2, 8, -3}));
     assertRefusal("DiscreteUniform: low", () -> DiscreteUniform.ofClosed(2, 1));
