@@ -172,6 +172,11 @@ public abstract class AbstractDiscreteDistribution extends AbstractUnivariateDis
   @Override
   public final void fill(UniformSource rng, double[] out, int from, int to) {
     Guards.range(out.length, from, to);
+    drawAsDoubles(rng, out, from, to);
+  }
+
+  /** A family overrides this if a draw costs little more than converting it does. */
+  void drawAsDoubles(UniformSource rng, double[] out, int from, int to) {
     int[] chunk = new int[Math.min(CHUNK, to - from)];
     for (int start = from, n; start < to; start += n) {
       n = Math.min(CHUNK, to - start);

@@ -105,6 +105,19 @@ public final class DiscreteUniform extends AbstractDiscreteDistribution {
     }
   }
 
+  @Override
+  void drawAsDoubles(UniformSource rng, double[] out, int from, int to) {
+    if (size <= Integer.MAX_VALUE && rng instanceof Sfc64 fast) {
+      Sfc64 local = fast.copy();
+      for (int i = from; i < to; i++) {
+        out[i] = low + local.below((int) size);
+      }
+      fast.moveTo(local);
+    } else {
+      super.drawAsDoubles(rng, out, from, to);
+    }
+  }
+
   private void drawFew(Sfc64 rng, int[] out, int from, int to) {
     Sfc64 local = rng.copy();
     for (int i = from; i < to; i++) {

@@ -96,6 +96,17 @@ public final class Geometric extends AbstractDiscreteDistribution {
     }
   }
 
+  @Override
+  void drawAsDoubles(UniformSource rng, double[] out, int from, int to) {
+    for (int start = from, end; start < to; start = end) {
+      end = start + Math.min(Block.SIZE, to - start);
+      Draws.fillExponential(rng, scale, out, start, end);
+      for (int i = start; i < end; i++) {
+        out[i] = Math.min(Math.floor(out[i]), Integer.MAX_VALUE); // as the cast to int does
+      }
+    }
+  }
+
   /** Writes the ziggurat's common case up to the first rare one, and returns that index or to. */
   private static int drawCommon(Sfc64 rng, double scale, int[] out, int from, int to) {
     Sfc64 local = rng.copy();

@@ -23,6 +23,7 @@ public final class StudentT extends AbstractLogConcave {
 
   private final double df;
   private final transient double inverseDf;
+  private final transient double power;
   private final transient GammaSampler sampler;
 
   // Draws do not need this. Threads may race for it: each would find the same value.
@@ -32,6 +33,7 @@ public final class StudentT extends AbstractLogConcave {
 
   private StudentT(double df) {
     this.df = df;
+    power = 0.5 * (df + 1);
     inverseDf = 1 / df;
     sampler = new GammaSampler(df / 2);
   }
@@ -173,7 +175,7 @@ public final class StudentT extends AbstractLogConcave {
 
   /** Returns the log density from ln(1 + odds). */
   private double fromLog(double log) {
-    return scoring().logMode - 0.5 * (df + 1) * log;
+    return scoring().logMode - power * log;
   }
 
   private double odds(double x) {
