@@ -45,10 +45,9 @@ public final class BoxMuller {
     return 0.0 + radius * Circle.sin(angle);
   }
 
-  /** Takes a pair's uniforms, doing on the way the one step that cannot be vectorized. */
+  /** Takes a pair's uniforms. */
   public void set(int pair, double u1, double u2) {
-    x[pair] = Portable.mantissa(1 - u1);
-    y[pair] = Portable.exponent(1 - u1);
+    x[pair] = u1;
     second[pair] = u2;
   }
 
@@ -61,6 +60,15 @@ public final class BoxMuller {
 
   private static double radiusOfLog(double log) {
     return Math.sqrt(-2 * log);
+  }
+
+  /** This is the one pass that cannot be vectorized. */
+  private void split(int n) {
+    for (int i = 0; i < n; i++) {
+      double complement = 1 - x[i];
+      x[i] = Portable.mantissa(complement);
+      y[i] = Portable.exponent(complement);
+    }
   }
 
   /** Finishes each logarithm, and splits each angle into quarter turns and a rest. */
@@ -106,6 +114,12 @@ public final class BoxMuller {
 
   /** Called in turn, each is compiled alone. Inlined together, some are often left scalar. */
   private enum Pass {
+    SPLIT {
+      @Override
+      void run(BoxMuller block, int n) {
+        block.split(n);
+      }
+    },
     LOG_SERIES {
       @Override
       void run(BoxMuller block, int n) {

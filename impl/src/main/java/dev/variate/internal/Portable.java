@@ -88,15 +88,16 @@ public final class Portable {
 
   /** Returns ROUNDER + k for x = m 2^k, which costs less than converting k. */
   static double exponent(double x) {
-    return Double.longBitsToDouble(ROUNDER_BITS + binade(x));
+    return Double.longBitsToDouble((offsetBits(x) >>> 52) + (ROUNDER_BITS - 1023));
   }
 
   static double mantissa(double x) {
-    return Double.longBitsToDouble(Double.doubleToRawLongBits(x) - (binade(x) << 52));
+    return Double.longBitsToDouble((offsetBits(x) & ((1L << 52) - 1)) + SQRT_HALF_BITS);
   }
 
-  private static long binade(double x) {
-    return (Double.doubleToRawLongBits(x) - SQRT_HALF_BITS) >> 52;
+  /** Moves the bits so that the exponent's field turns over at sqrt 2 rather than at 2. */
+  private static long offsetBits(double x) {
+    return Double.doubleToRawLongBits(x) + ((1023L << 52) - SQRT_HALF_BITS);
   }
 
   /** Zero, infinity and NaN pass through the formula as an exponent that is not finite. */
