@@ -23,27 +23,27 @@ final class RowInversion {
   static int classOf(double[] weights, int start, int classes, double total, double u) {
     int from = start;
     int to = start + classes;
-    double low = (u - classes * MARGIN) * total;
-    double high = (u + classes * MARGIN) * total;
-    double sum = 0;
+    double excess = -u * total;
+    double margin = classes * MARGIN * total;
     while (to - from > COUNTED) {
       int middle = (from + to) >>> 1;
-      double toMiddle = sum + Vectors.sum(weights, from, middle);
-      if (toMiddle < low) {
-        sum = toMiddle;
+      double atMiddle = excess + Vectors.sum(weights, from, middle);
+      if (atMiddle < -margin) {
+        excess = atMiddle;
         from = middle;
       } else {
         to = middle;
       }
     }
-    int least = from;
-    int greatest = from;
+    long found = from;
+    long doubt = 0; // turns negative if a running sum comes within the margin
     for (int i = from; i < to; i++) {
-      sum += weights[i];
-      least += Vectors.signBit(sum - low);
-      greatest += Vectors.signBit(sum - high);
+      excess += weights[i];
+      long bits = Double.doubleToRawLongBits(excess);
+      found += bits >>> 63;
+      doubt |= (bits & Long.MAX_VALUE) - Double.doubleToRawLongBits(margin);
     }
-    return least == greatest && least < to ? least - start : search(weights, start, classes, u);
+    return doubt >= 0 && found < to ? (int) found - start : search(weights, start, classes, u);
   }
 
   private static int search(double[] weights, int start, int classes, double u) {

@@ -28,16 +28,18 @@ final class Screen {
     for (int left = array.length; left > 0; left -= LANES) {
       // The last block overlaps the one before it.
       System.arraycopy(array, array.length - Math.max(left, LANES), block, 0, LANES);
-      addExcesses(block, low, high, excesses);
+      addExcesses(block, low, 1, excesses);
+      if (high < Float.MAX_VALUE) { // an infinity has already left a NaN
+        addExcesses(block, high, -1, excesses);
+      }
     }
     return Arrays.equals(excesses, ZEROS);
   }
 
-  private static void addExcesses(float[] block, float low, float high, float[] excesses) {
+  private static void addExcesses(float[] block, float bound, float inward, float[] excesses) {
     for (int i = 0; i < block.length; i++) {
-      float above = block[i] - low;
-      float below = high - block[i];
-      excesses[i] += (Math.abs(above) - above) + (Math.abs(below) - below);
+      float within = inward * (block[i] - bound);
+      excesses[i] += Math.abs(within) - within;
     }
   }
 }
