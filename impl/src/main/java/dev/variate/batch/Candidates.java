@@ -77,11 +77,8 @@ final class Candidates implements AutoCloseable {
 
   /** Turns scores into weights, of which the greatest is 1. */
   void weigh(double maxScore) {
-    double[] scores = values;
-    Vectors.subtract(scores, maxScore, 0, size);
-    Block.exp(scores, spare, spare, size);
-    values = spare;
-    spare = scores;
+    Vectors.subtract(values, maxScore, 0, size);
+    Block.exp(values, spare, size);
   }
 
   double total() {

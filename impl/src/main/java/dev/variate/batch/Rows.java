@@ -28,7 +28,7 @@ final class Rows implements AutoCloseable {
 
   private final double[] sums = new double[Block.SIZE];
   private final double[] logSums = new double[Block.SIZE];
-  private final double[] work = new double[Block.SIZE];
+  private double[] work = new double[Block.SIZE];
   private double[] maxima = new double[Block.SIZE];
   private int classes;
   private int rows;
@@ -83,6 +83,7 @@ final class Rows implements AutoCloseable {
     if (rows > 0 && shifted.length < classes) { // with no row, nothing bounds the classes
       shifted = new double[classes];
       weights = new double[classes];
+      work = new double[classes];
     }
     this.rows = rows;
     this.classes = classes;
@@ -188,7 +189,8 @@ final class Rows implements AutoCloseable {
   }
 
   private void exponentiate() {
-    Block.exp(shifted, weights, weights, size());
+    System.arraycopy(shifted, 0, weights, 0, size());
+    Block.exp(weights, work, size());
   }
 
   private void addUp() {

@@ -3,7 +3,8 @@ package dev.variate.internal;
 /**
  * {@link Portable}'s functions over a block of values, with the same bits. C2 vectorizes a loop
  * only if it is short, has no branch or bit cast and indexes every array alike, which is why the
- * work is cut into passes over scratch arrays that start at 0.
+ * work is cut into passes over scratch arrays that start at 0. The passes that need bits do nothing
+ * else, so that they run on the integer units alone.
  */
 public final class Block {
   /** The most values in a block: long enough to amortize its loops, short enough to stay cached. */
@@ -48,13 +49,13 @@ public final class Block {
 
   private static void split(double[] x, double[] mantissas, double[] exponents, int n) {
     for (int i = 0; i < n; i++) {
-      double value = x[i];
-      if (Portable.isOrdinary(value)) {
-        exponents[i] = Portable.exponent(value);
-        mantissas[i] = Portable.mantissa(value);
+      long bits = Portable.offsetBits(x[i]);
+      if (Portable.isOrdinary(bits)) {
+        exponents[i] = Portable.exponent(bits);
+        mantissas[i] = Portable.mantissa(bits);
       } else {
-        exponents[i] = Portable.rareExponent(value);
-        mantissas[i] = Portable.rareMantissa(value);
+        exponents[i] = Portable.rareExponent(x[i]);
+        mantissas[i] = Portable.rareMantissa(x[i]);
       }
     }
   }
@@ -78,27 +79,35 @@ public final class Block {
 
   /** Replaces the first n elements of x with their exponentials, overwriting {@code work}. */
   public static void exp(double[] x, double[] work, int n) {
-    exp(x, work, x, n);
-  }
-
-  /** Writes the exponentials of the first n elements of x. The output may be x or {@code work}. */
-  public static void exp(double[] x, double[] work, double[] out, int n) {
     for (int from = 0, to; from < n; from = to) {
       to = from + Math.min(SIZE, n - from);
-      expSeries(x, work, from, to);
-      expOfSeries(x, work, out, from, to);
+      roundToSteps(x, work, from, to);
+      lookUpPowers(x, work, from, to);
+      expOfPowers(x, work, from, to);
     }
   }
 
-  private static void expSeries(double[] x, double[] series, int from, int to) {
+  private static void roundToSteps(double[] x, double[] steps, int from, int to) {
     for (int i = from; i < to; i++) {
-      series[i] = Portable.expSeries(x[i]);
+      steps[i] = Portable.roundedSteps(x[i]);
     }
   }
 
-  private static void expOfSeries(double[] x, double[] series, double[] out, int from, int to) {
+  private static void lookUpPowers(double[] x, double[] steps, int from, int to) {
     for (int i = from; i < to; i++) {
-      out[i] = Portable.exp(x[i], series[i]);
+      long bits = Double.doubleToRawLongBits(steps[i]);
+      if (Portable.hasOrdinaryPower(bits)) {
+        steps[i] = Portable.power(bits);
+      } else {
+        steps[i] = Portable.exp(x[i]);
+        x[i] = 0x1p-100; // leaves that result as it is, where 0 would turn Infinity into NaN
+      }
+    }
+  }
+
+  private static void expOfPowers(double[] x, double[] powers, int from, int to) {
+    for (int i = from; i < to; i++) {
+      x[i] = Portable.exp(x[i], powers[i]);
     }
   }
 

@@ -47,7 +47,7 @@ public final class BoxMuller {
 
   /** Takes a pair's uniforms. */
   public void set(int pair, double u1, double u2) {
-    x[pair] = u1;
+    x[pair] = 1 - u1;
     second[pair] = u2;
   }
 
@@ -65,9 +65,9 @@ public final class BoxMuller {
   /** This is the one pass that cannot be vectorized. */
   private void split(int n) {
     for (int i = 0; i < n; i++) {
-      double complement = 1 - x[i];
-      x[i] = Portable.mantissa(complement);
-      y[i] = Portable.exponent(complement);
+      long bits = Portable.offsetBits(x[i]);
+      x[i] = Portable.mantissa(bits);
+      y[i] = Portable.exponent(bits);
     }
   }
 

@@ -2,8 +2,9 @@ package dev.variate.internal;
 
 /**
  * Portable sine and cosine of an angle in [0, 2 pi], without a branch. The angle is reduced by
- * quarter turns in three parts (Cody and Waite 1980), which keeps the relative error small at the
- * zeros. The parts and the minimax coefficients are those of Sun's FDLIBM.
+ * quarter turns in two parts (Cody and Waite 1980), which keeps the relative error small at the
+ * zeros: the double nearest pi / 2 ends in three zero bits, so its multiples up to 4 are exact. The
+ * minimax coefficients are those of Sun's FDLIBM.
  */
 public final class Circle {
   private Circle() {}
@@ -28,10 +29,7 @@ public final class Circle {
   }
 
   static double remainder(double theta, double quarters) {
-    return theta
-        - quarters * 0x1.921fb544p0
-        - quarters * 0x1.0b4611a6p-34
-        - quarters * 0x1.3198a2e037073p-69;
+    return theta - quarters * (Math.PI / 2) - quarters * 0x1.1a62633145c07p-54;
   }
 
   static double smallSin(double r) {

@@ -13,10 +13,11 @@ public final class Portable {
   /** Past this size an exponential has overflowed or underflowed. */
   private static final double EXP_LIMIT = 750;
 
-  private static final double ORDINARY_EXP = 690;
-
   /** The steps of the table from one power of two to the next. */
   private static final int STEPS = 256;
+
+  /** Within this many steps of 1, a power of two is far from overflow and underflow. */
+  private static final long ORDINARY_STEPS = 255_000;
 
   /** Shifts a number of steps so that its whole powers of two fall on a double's exponent. */
   private static final int STEP_SHIFT = 52 - Integer.numberOfTrailingZeros(STEPS);
@@ -50,7 +51,10 @@ public final class Portable {
 
   /** Returns ln x within 1 ulp. */
   public static double log(double x) {
-    return isOrdinary(x) ? log(mantissa(x), exponent(x)) : log(rareMantissa(x), rareExponent(x));
+    long bits = offsetBits(x);
+    return isOrdinary(bits)
+        ? log(mantissa(bits), exponent(bits))
+        : log(rareMantissa(x), rareExponent(x));
   }
 
   /** Returns ln(m 2^k) for m within a factor of sqrt 2 of 1, from a series for atanh. */
@@ -68,88 +72,96 @@ public final class Portable {
   static double logSeries(double m) {
     double f = m - 1;
     double s = f / (2 + f);
-    return s * (0.5 * f * f + atanhSeries(s * s));
-  }
-
-  /** Horner's form is the one that C2 vectorizes; splitting it into even and odd terms is not. */
-  private static double atanhSeries(double z) {
+    double z = s * s;
+    double w = z * z;
+    // Three short chains finish sooner than Horner's one. C2 does not vectorize even and odd terms.
+    double low = 0.5 * f * f + z * (0x1.5555555555593p-1 + z * 0x1.999999997fa04p-2);
+    double middle = 0x1.2492494229359p-2 + z * 0x1.c71c51d8e78afp-3;
     double high = 0x1.7466496cb03dep-3 + z * (0x1.39a09d078c69fp-3 + z * 0x1.2f112df3e5244p-3);
-    return z
-        * (0x1.5555555555593p-1
-            + z
-                * (0x1.999999997fa04p-2
-                    + z * (0x1.2492494229359p-2 + z * (0x1.c71c51d8e78afp-3 + z * high))));
+    return s * (low + z * w * (middle + w * high));
   }
 
-  /** Tells whether x is positive, finite and not subnormal. */
-  static boolean isOrdinary(double x) {
-    return Double.doubleToRawLongBits(x) + (1L << 52) >= 2L << 52;
+  /** Returns the bits of x, moved so that the exponent's field turns over at sqrt 2, not at 2. */
+  static long offsetBits(double x) {
+    return Double.doubleToRawLongBits(x) + ((1023L << 52) - SQRT_HALF_BITS);
+  }
+
+  /** Tells whether x is positive, and clear of both the subnormals and infinity. */
+  static boolean isOrdinary(long offsetBits) {
+    int field = (int) (offsetBits >>> 52);
+    return field > 1 && field < 2047;
   }
 
   /** Returns ROUNDER + k for x = m 2^k, which costs less than converting k. */
-  static double exponent(double x) {
-    return Double.longBitsToDouble((offsetBits(x) >>> 52) + (ROUNDER_BITS - 1023));
+  static double exponent(long offsetBits) {
+    return Double.longBitsToDouble((offsetBits >>> 52) + (ROUNDER_BITS - 1023));
   }
 
-  static double mantissa(double x) {
-    return Double.longBitsToDouble((offsetBits(x) & ((1L << 52) - 1)) + SQRT_HALF_BITS);
-  }
-
-  /** Moves the bits so that the exponent's field turns over at sqrt 2 rather than at 2. */
-  private static long offsetBits(double x) {
-    return Double.doubleToRawLongBits(x) + ((1023L << 52) - SQRT_HALF_BITS);
+  static double mantissa(long offsetBits) {
+    return Double.longBitsToDouble((offsetBits & ((1L << 52) - 1)) + SQRT_HALF_BITS);
   }
 
   /** Zero, infinity and NaN pass through the formula as an exponent that is not finite. */
   static double rareExponent(double x) {
-    return isOrdinary(x * 0x1p54) ? exponent(x * 0x1p54) - 54 : StrictMath.log(x);
+    long bits = offsetBits(x * inward(x));
+    return isOrdinary(bits) ? exponent(bits) - Math.getExponent(inward(x)) : StrictMath.log(x);
   }
 
   static double rareMantissa(double x) {
-    return isOrdinary(x * 0x1p54) ? mantissa(x * 0x1p54) : 1;
+    long bits = offsetBits(x * inward(x));
+    return isOrdinary(bits) ? mantissa(bits) : 1;
+  }
+
+  /** Returns a power of two that makes ordinary any x that is positive and finite. */
+  private static double inward(double x) {
+    return x < 1 ? 0x1p54 : 0.5;
   }
 
   /** Returns ln(1 + x) within 2 ulp. */
   public static double log1p(double x) {
     double sum = 1 + x;
     // The second term puts back what rounding the sum lost.
-    return isOrdinary(sum) ? log(sum) + (x - (sum - 1)) / sum : log(sum);
+    return isOrdinary(offsetBits(sum)) ? log(sum) + (x - (sum - 1)) / sum : log(sum);
   }
 
   /** Returns e^x within 1.1 ulp, as a power of two from a table times a short series. */
   public static double exp(double x) {
-    return exp(x, expSeries(x));
+    long steps = Double.doubleToRawLongBits(roundedSteps(x));
+    return hasOrdinaryPower(steps) ? exp(x, power(steps)) : rareExp(x, steps);
+  }
+
+  static double exp(double x, double power) {
+    return power + power * expSeries(x);
   }
 
   /** Returns e^r - 1, for the r that is left of x after its nearest step. */
-  static double expSeries(double x) {
+  private static double expSeries(double x) {
     double k = roundedSteps(x) - ROUNDER;
     double r = x - k * (LN2_HIGH / STEPS) - k * (LN2_LOW / STEPS);
     return r + r * r * (0.5 + r * (SIXTH + r * (1.0 / 24)));
   }
 
-  static double exp(double x, double series) {
-    return Math.abs(x) < ORDINARY_EXP ? scaled(roundedSteps(x), series) : rareExp(x, series);
-  }
-
   /** Scales twice, since the power of two may itself lie outside the doubles. */
-  private static double rareExp(double x, double series) {
+  private static double rareExp(double x, long steps) {
     if (x < 0) {
-      return x < -EXP_LIMIT ? 0 : scaled(roundedSteps(x) + 100 * STEPS, series) * 0x1p-100;
+      return x < -EXP_LIMIT ? 0 : exp(x, power(steps + 100 * STEPS)) * 0x1p-100;
     }
-    return x > EXP_LIMIT
-        ? Double.POSITIVE_INFINITY
-        : scaled(roundedSteps(x) - 100 * STEPS, series) * 0x1p100;
+    return x > EXP_LIMIT ? Double.POSITIVE_INFINITY : exp(x, power(steps - 100 * STEPS)) * 0x1p100;
   }
 
   /** Returns ROUNDER + k, for the integer k nearest to STEPS x / ln 2. */
-  private static double roundedSteps(double x) {
+  static double roundedSteps(double x) {
     return x * (LOG2_E * STEPS) + ROUNDER;
   }
 
-  private static double scaled(double roundedSteps, double series) {
-    long k = Double.doubleToRawLongBits(roundedSteps);
-    double power = Double.longBitsToDouble(POWERS[(int) k & (STEPS - 1)] + (k << STEP_SHIFT));
-    return power + power * series;
+  /** Takes the bits of {@link #roundedSteps}. Overflow makes one comparison test both ends. */
+  static boolean hasOrdinaryPower(long steps) {
+    return steps + (Long.MAX_VALUE - ROUNDER_BITS - ORDINARY_STEPS)
+        >= Long.MAX_VALUE - 2 * ORDINARY_STEPS;
+  }
+
+  /** Returns 2^(k / STEPS), for a k in the low bits. */
+  static double power(long steps) {
+    return Double.longBitsToDouble(POWERS[(int) steps & (STEPS - 1)] + (steps << STEP_SHIFT));
   }
 }

@@ -36,7 +36,7 @@ class PortableTest {
       step = step.sqrt(digits);
     }
     for (int j = 0; j < 256; j++) {
-      assertEquals(step.pow(j, digits).doubleValue(), Portable.exp(j * Math.log(2) / 256, 0));
+      assertEquals(step.pow(j, digits).doubleValue(), Portable.power(j));
     }
   }
 

@@ -59,9 +59,9 @@ public final class BernoulliBlock {
 
   private static void lesserOdds(double[] logits, double[] odds, double[] work, int n) {
     for (int i = 0; i < n; i++) {
-      work[i] = -Math.abs(logits[i]);
+      odds[i] = -Math.abs(logits[i]);
     }
-    Block.exp(work, odds, odds, n);
+    Block.exp(odds, work, n);
   }
 
   /** Returns ln(1 + x) less the log of the rounded sum, and 0 for x = -1. */

@@ -60,9 +60,9 @@ public final class PoissonBlock {
 
   private void start(int n) {
     for (int i = 0; i < n; i++) {
-      sums[i] = -smallRates[i];
+      masses[i] = -smallRates[i];
     }
-    Block.exp(sums, masses, masses, n);
+    Block.exp(masses, sums, n);
     System.arraycopy(masses, 0, sums, 0, n);
     Arrays.fill(stepsPast, 0, n, 0);
   }
