@@ -4,9 +4,6 @@ package dev.variate.support;
 public final class Interval {
   private final double low;
   private final double high;
-  // Where high - low overflows, start and width are halved and the factor is 2.
-  private final double factor;
-  private final double start;
   private final double width;
 
   /** Creates the map, refusing bounds that are not finite and increasing. */
@@ -17,27 +14,33 @@ public final class Interval {
     }
     this.low = low;
     this.high = high;
-    factor = Double.isFinite(high - low) ? 1 : 2;
-    start = factor == 1 ? low : low / 2;
-    width = (factor == 1 ? high : high / 2) - start;
+    width = high - low;
   }
 
   /** Returns {@code low + (high - low) u}, or the last double below high if that rounds up. */
   public double at(double u) {
-    double x = unclamped(u);
-    return x < high ? x : Math.nextDown(high);
+    double x = low + width * u;
+    return x < high ? x : atEdge(u);
   }
 
   /** Replaces each uniform in the range with its image. */
   public void map(double[] values, int from, int to) {
+    if (Double.isInfinite(width)) {
+      for (int i = from; i < to; i++) {
+        values[i] = at(values[i]);
+      }
+      return;
+    }
     double last = Math.nextDown(high);
     for (int i = from; i < to; i++) {
-      values[i] = Math.min(unclamped(values[i]), last); // a branch would not vectorize
+      values[i] = Math.min(low + width * values[i], last); // a branch would not vectorize
     }
   }
 
-  private double unclamped(double u) {
-    return factor * (start + width * u);
+  /** The image has rounded up to high, or else the width overflows and must be halved. */
+  private double atEdge(double u) {
+    double last = Math.nextDown(high);
+    return Double.isFinite(width) ? last : Math.min(2 * (low / 2 + (high / 2 - low / 2) * u), last);
   }
 
   /** Returns the least float of the interval, refusing an interval that floats cannot cover. */

@@ -21,15 +21,14 @@ import org.openjdk.jmh.runner.options.VerboseMode;
 
 /** Times the comparisons whose "SUITE name" matches a pattern, and prints a table of ratios. */
 public final class Ratios {
-  private static final int ITERATION_MILLIS = 100;
-
   /** A fill may take this many times as long as a bare loop over the source. */
   private static final double BARE_LOOP_ALLOWANCE = 1.25;
 
-  /** Forks differ, so a row within this factor of its target, on either side, is timed again. */
-  private static final double CLOSE = 1.2;
+  /** Forks differ, so a row within this factor of its target, on either side, has more of them. */
+  private static final double CLOSE = 1.3;
 
-  private static final int FORKS_IF_CLOSE = 3;
+  private static final int FORKS = 2;
+  private static final int FORKS_IF_CLOSE = 4;
 
   /** JMH itself uses Unsafe, of which newer JDKs would warn in every fork. */
   private static final String[] QUIET_UNSAFE =
@@ -37,8 +36,9 @@ public final class Ratios {
           ? new String[0]
           : new String[] {"--sun-misc-unsafe-memory-access=allow"};
 
-  private static final int WARMUPS = 2;
-  private static final int MEASUREMENTS = 3;
+  private static final int ITERATION_MILLIS = 10;
+  private static final int WARMUPS = 4;
+  private static final int MEASUREMENTS = 8;
 
   private Ratios() {}
 
@@ -60,21 +60,25 @@ public final class Ratios {
     System.out.println("JDK " + Runtime.version() + ", nanoseconds per value\n");
     System.out.println("| Suite | Work | Variate | Fastest peer | Its time | Ratio | Target |");
     System.out.println("|---|---|--:|---|--:|--:|--:|");
-    for (Row row : rows) {
-      System.out.println(row.measure());
+    // A virtual core can run at half speed for seconds on end, so a row's forks are far apart.
+    for (int round = 0; round < FORKS_IF_CLOSE; round++) {
+      for (Row row : rows) {
+        if (round < FORKS || row.isClose()) {
+          row.timeEachSide();
+        }
+      }
     }
+    rows.forEach(row -> System.out.println(row.line()));
   }
 
   /** One comparison, and the best time that each of its sides has had. */
   private record Row(Suites suite, int index, Comparison comparison, Map<String, Double> times) {
-    String measure() throws RunnerException {
-      timeEachSide();
+    boolean isClose() {
       double margin = Math.max(ratio() / comparison.target, bareLoopMargin());
-      if (margin > 1 / CLOSE && margin < CLOSE) {
-        for (int fork = 1; fork < FORKS_IF_CLOSE; fork++) {
-          timeEachSide();
-        }
-      }
+      return margin > 1 / CLOSE && margin < CLOSE;
+    }
+
+    String line() {
       return String.format(
           Locale.ROOT,
           "| %s | %s | %.2f | %s | %.2f | %.2f | %s |",
@@ -87,7 +91,7 @@ public final class Ratios {
           verdict());
     }
 
-    private void timeEachSide() throws RunnerException {
+    void timeEachSide() throws RunnerException {
       for (String side : comparison.sides.keySet()) {
         if (!side.equals(Comparison.BARE_LOOP)) {
           time(side);
@@ -154,6 +158,6 @@ public final class Ratios {
             .verbosity(VerboseMode.SILENT)
             .build();
     RunResult result = new Runner(options).runSingle();
-    return result.getPrimaryResult().getStatistics().getPercentile(50);
+    return result.getPrimaryResult().getStatistics().getMin();
   }
 }

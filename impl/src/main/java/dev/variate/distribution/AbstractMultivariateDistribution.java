@@ -4,6 +4,7 @@ import dev.variate.MultivariateDistribution;
 import dev.variate.UniformSource;
 import dev.variate.internal.Checks;
 import dev.variate.internal.Floats;
+import dev.variate.random.Sfc64;
 import dev.variate.support.Guards;
 import java.util.Arrays;
 
@@ -20,6 +21,9 @@ public abstract class AbstractMultivariateDistribution extends AbstractDistribut
   private static final int PIECE_ELEMENTS = 2048;
 
   private static final int PIECE_POINTS = 128;
+
+  /** A second pass over this many doubles still finds them in the cache. */
+  private static final int CACHED_ELEMENTS = 1 << 16;
 
   /** Creates the base of a distribution, which should be immutable. */
   protected AbstractMultivariateDistribution() {}
@@ -66,7 +70,15 @@ public abstract class AbstractMultivariateDistribution extends AbstractDistribut
   @Override
   public final void fill(UniformSource rng, double[] out, int from, int to) {
     checkRange(out.length, from, to);
-    drawAll(rng, out, from, to);
+    int start = from;
+    if (to - from > 2 * CACHED_ELEMENTS && rng instanceof Sfc64) {
+      // Other sources may have a stream that depends on the length of a fill.
+      int length = Math.max(PIECE_POINTS, CACHED_ELEMENTS / getDimension()) * getDimension();
+      for (; to - start > length; start += length) {
+        drawAll(rng, out, start, start + length);
+      }
+    }
+    drawAll(rng, out, start, to);
   }
 
   @Override

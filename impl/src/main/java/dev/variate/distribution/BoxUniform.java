@@ -3,6 +3,8 @@ package dev.variate.distribution;
 import dev.variate.UniformSource;
 import dev.variate.distribution.kernel.Stretch;
 import dev.variate.internal.Checks;
+import dev.variate.internal.Words;
+import dev.variate.random.Sfc64;
 import dev.variate.random.kernel.Draws;
 import dev.variate.stats.Rows;
 import dev.variate.support.Interval;
@@ -23,14 +25,15 @@ import org.jspecify.annotations.Nullable;
 public final class BoxUniform extends AbstractMultivariateDistribution {
   private static final long serialVersionUID = 1;
 
+  /** From this many points on, a fill repays the set-up of a second pass. */
+  private static final int LONG_FILL = 64;
+
   private final double[] lows;
   private final double[] highs;
   private final transient Interval[] intervals;
 
-  /** Does what the intervals do, faster, unless the width of one overflows. */
-  private final transient @Nullable Stretch stretch;
-
-  private final transient double logVolume;
+  // Draws do not need this. It is boxed, so that threads may race to set it.
+  private transient @Nullable Double logVolume;
 
   private BoxUniform(double[] lows, double[] highs) {
     Checks.notEmpty("BoxUniform: lows", lows.length);
@@ -45,12 +48,6 @@ public final class BoxUniform extends AbstractMultivariateDistribution {
       }
       intervals[i] = new Interval(lows[i], highs[i]);
     }
-    double[] widths = new double[lows.length];
-    Arrays.setAll(widths, i -> highs[i] - lows[i]);
-    double[] lasts = Arrays.stream(highs).map(Math::nextDown).toArray();
-    stretch =
-        Arrays.stream(widths).allMatch(Double::isFinite) ? new Stretch(lows, widths, lasts) : null;
-    logVolume = Arrays.stream(ofEachSide(Uniform::getEntropy)).sum();
   }
 
   /** Returns the distribution on the box between these corners. */
@@ -142,18 +139,32 @@ public final class BoxUniform extends AbstractMultivariateDistribution {
   /** Returns the entropy in nats, which is the log of the volume. */
   @Override
   public double getEntropy() {
-    return logVolume;
+    Double known = logVolume;
+    if (known == null) {
+      known = Arrays.stream(ofEachSide(Uniform::getEntropy)).sum();
+      logVolume = known;
+    }
+    return known;
   }
 
   @Override
   protected void draw(UniformSource rng, double[] out, int offset) {
-    for (int j = 0; j < intervals.length; j++) {
-      out[offset + j] = intervals[j].at(Draws.uniform(rng));
+    if (rng instanceof Sfc64 fast) {
+      Sfc64 local = fast.copy();
+      for (int j = 0; j < intervals.length; j++) {
+        out[offset + j] = intervals[j].at(Words.uniformInBulk(local.bits64()));
+      }
+      fast.moveTo(local);
+    } else {
+      for (int j = 0; j < intervals.length; j++) {
+        out[offset + j] = intervals[j].at(Draws.uniform(rng));
+      }
     }
   }
 
   @Override
   protected void drawAll(UniformSource rng, double[] out, int from, int to) {
+    Stretch stretch = to - from < LONG_FILL * (long) lows.length ? null : stretch();
     if (stretch == null) {
       super.drawAll(rng, out, from, to);
     } else {
@@ -186,7 +197,7 @@ public final class BoxUniform extends AbstractMultivariateDistribution {
         return Double.NEGATIVE_INFINITY;
       }
     }
-    return 0 - logVolume;
+    return 0 - getEntropy();
   }
 
   @Override
@@ -199,6 +210,17 @@ public final class BoxUniform extends AbstractMultivariateDistribution {
     return IntStream.range(0, lows.length)
         .mapToDouble(i -> Information.kl(side(i), ((BoxUniform) q).side(i)))
         .sum();
+  }
+
+  /** Returns a map that does what the intervals do, faster, unless the width of one overflows. */
+  private @Nullable Stretch stretch() {
+    double[] widths = new double[lows.length];
+    Arrays.setAll(widths, i -> highs[i] - lows[i]);
+    double[] lasts = new double[lows.length];
+    Arrays.setAll(lasts, i -> Math.nextDown(highs[i]));
+    return Arrays.stream(widths).allMatch(Double::isFinite)
+        ? new Stretch(lows, widths, lasts)
+        : null;
   }
 
   private double[] ofEachSide(ToDoubleFunction<Uniform> property) {

@@ -13,6 +13,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Independent normal elements, each with a finite mean and a positive, finite standard deviation.
@@ -31,23 +32,18 @@ public final class DiagonalNormal extends AbstractMultivariateDistribution {
 
   private final double[] means;
   private final double[] sds;
-  private final transient double[] inverseSds;
   private final transient Stretch stretch;
-  private final transient double logPeak;
-  private final transient boolean scalesInFloat;
+
+  // Draws do not need this. Threads may race for it: each would find the same value.
+  private transient @Nullable Scoring scoring;
+
+  @SuppressWarnings("ArrayRecordComponent") // never compared or shared
+  private record Scoring(double[] inverseSds, double logPeak) {}
 
   private DiagonalNormal(double[] means, double[] sds) {
     this.means = means;
     this.sds = sds;
-    inverseSds = new double[sds.length];
-    boolean small = true;
-    for (int i = 0; i < sds.length; i++) {
-      inverseSds[i] = 1 / sds[i];
-      small &= Math.abs(means[i]) + sds[i] < FLOAT_LIMIT;
-    }
-    scalesInFloat = small;
     stretch = new Stretch(means, sds, null);
-    logPeak = -Linear.sumOfLogs(sds) - sds.length * Stirling.HALF_LOG_TWO_PI;
   }
 
   /** Returns the distribution whose elements have these means and standard deviations. */
@@ -120,7 +116,7 @@ public final class DiagonalNormal extends AbstractMultivariateDistribution {
   /** Returns the entropy in nats. */
   @Override
   public double getEntropy() {
-    return means.length / 2.0 - logPeak;
+    return means.length / 2.0 - scoring().logPeak;
   }
 
   @Override
@@ -136,7 +132,7 @@ public final class DiagonalNormal extends AbstractMultivariateDistribution {
 
   @Override
   protected void drawAll(UniformSource rng, float[] out, int from, int to) {
-    if (!scalesInFloat || NormalVectors.roundsDoubles(rng)) {
+    if (NormalVectors.roundsDoubles(rng) || !scalesInFloat()) {
       super.drawAll(rng, out, from, to);
       return;
     }
@@ -150,6 +146,8 @@ public final class DiagonalNormal extends AbstractMultivariateDistribution {
 
   @Override
   protected double score(double[] points, int offset) {
+    Scoring known = scoring();
+    double[] inverseSds = known.inverseSds;
     double squares = 0;
     int j = 0;
     for (; j < means.length - 1; j += 2) {
@@ -161,7 +159,7 @@ public final class DiagonalNormal extends AbstractMultivariateDistribution {
       double a = (points[offset + j] - means[j]) * inverseSds[j];
       squares += a * a;
     }
-    return squares <= Double.MAX_VALUE ? logPeak - squares / 2 : scoreExtreme(points, offset);
+    return squares <= Double.MAX_VALUE ? known.logPeak - squares / 2 : scoreExtreme(points, offset);
   }
 
   /** A NaN passes through {@link #score} by itself, so no pass has to look for one. */
@@ -189,6 +187,27 @@ public final class DiagonalNormal extends AbstractMultivariateDistribution {
     return IntStream.range(0, means.length)
         .mapToDouble(i -> element(i).logProb(points[offset + i]))
         .sum();
+  }
+
+  private boolean scalesInFloat() {
+    for (int i = 0; i < sds.length; i++) {
+      if (Math.abs(means[i]) + sds[i] >= FLOAT_LIMIT) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  private Scoring scoring() {
+    Scoring known = scoring;
+    if (known == null) {
+      known =
+          new Scoring(
+              Arrays.stream(sds).map(sd -> 1 / sd).toArray(),
+              -Linear.sumOfLogs(sds) - sds.length * Stirling.HALF_LOG_TWO_PI);
+      scoring = known;
+    }
+    return known;
   }
 
   private Normal element(int i) {

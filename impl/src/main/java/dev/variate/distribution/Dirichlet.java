@@ -11,6 +11,7 @@ import dev.variate.stats.Rows;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The Dirichlet distribution over vectors of probabilities, with a density proportional to the
@@ -28,13 +29,14 @@ public final class Dirichlet extends AbstractMultivariateDistribution {
 
   private final double[] alphas;
   private final transient double total;
-  private final transient double constant;
   private final transient DirichletSampler sampler;
+
+  // Draws do not need this. It is boxed, so that threads may race to set it.
+  private transient @Nullable Double constant;
 
   private Dirichlet(double[] alphas) {
     this.alphas = alphas;
     total = Simplex.total(alphas);
-    constant = Simplex.constant(alphas);
     sampler = new DirichletSampler(alphas);
   }
 
@@ -149,7 +151,7 @@ public final class Dirichlet extends AbstractMultivariateDistribution {
       return Double.NEGATIVE_INFINITY;
     }
     boolean modest = Simplex.isModest(total);
-    double score = constant;
+    double score = constant();
     for (int i = 0; i < alphas.length; i++) {
       double x = modest ? points[offset + i] : points[offset + i] / sum;
       if (x < 0 || (x == 0 && alphas[i] > 1)) {
@@ -196,7 +198,7 @@ public final class Dirichlet extends AbstractMultivariateDistribution {
   /** Scores with modest alphas, leaving points on an edge or outside to the careful path. */
   private double scoreFromLogs(double[] points, int offset, double[] logs, int logOffset) {
     double sum = 0;
-    double score = constant;
+    double score = constant();
     for (int i = 0; i < alphas.length; i++) {
       sum += points[offset + i];
       score += (alphas[i] - 1) * logs[logOffset + i];
@@ -211,6 +213,15 @@ public final class Dirichlet extends AbstractMultivariateDistribution {
   private double dividedBy(double sum, double score) {
     double logSum = Math.abs(sum - 1) < 0x1p-40 ? sum - 1 : Portable.log(sum);
     return score - (total - alphas.length) * logSum;
+  }
+
+  private double constant() {
+    Double known = constant;
+    if (known == null) {
+      known = Simplex.constant(alphas);
+      constant = known;
+    }
+    return known;
   }
 
   private double totalWithout(int index) {

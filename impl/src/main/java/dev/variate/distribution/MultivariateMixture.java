@@ -105,7 +105,12 @@ public final class MultivariateMixture<D extends MultivariateDistribution>
 
   @Override
   protected void draw(UniformSource rng, double[] out, int offset) {
-    mixing.pick(rng).fill(rng, out, offset, offset + getDimension());
+    D component = mixing.pick(rng);
+    if (component instanceof AbstractMultivariateDistribution ours) {
+      ours.draw(rng, out, offset); // spares the set-up of a fill
+    } else {
+      component.fill(rng, out, offset, offset + getDimension());
+    }
   }
 
   @Override

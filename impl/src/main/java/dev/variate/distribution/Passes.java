@@ -2,7 +2,6 @@ package dev.variate.distribution;
 
 import dev.variate.ContinuousDistribution;
 import dev.variate.internal.Block;
-import dev.variate.internal.Scratch;
 
 /** Runs array loops that the JIT can vectorize over a long array, one cached block at a time. */
 final class Passes {

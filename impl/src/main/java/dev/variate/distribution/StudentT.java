@@ -80,8 +80,7 @@ public final class StudentT extends AbstractLogConcave {
 
   @Override
   public double logProb(double x) {
-    double odds = odds(x);
-    return fromLog(odds <= Double.MAX_VALUE ? Math.log1p(odds) : logOdds(x));
+    return logProb(x, Math.log(1 + odds(x)));
   }
 
   @Override
@@ -170,12 +169,7 @@ public final class StudentT extends AbstractLogConcave {
     double sum = 1 + odds;
     // Large df magnify what rounding the sum lost, so that is put back.
     double lost = df < 100 ? 0 : (odds - (sum - 1)) / sum;
-    return fromLog(sum <= Double.MAX_VALUE ? logOfSum + lost : logOdds(x));
-  }
-
-  /** Returns the log density from ln(1 + odds). */
-  private double fromLog(double log) {
-    return scoring().logMode - power * log;
+    return scoring().logMode - power * (sum <= Double.MAX_VALUE ? logOfSum + lost : logOdds(x));
   }
 
   private double odds(double x) {

@@ -3,7 +3,6 @@ package dev.variate.distribution.kernel;
 import dev.variate.UniformSource;
 import dev.variate.internal.Block;
 import dev.variate.internal.Portable;
-import java.util.Arrays;
 
 /**
  * Dirichlet draws as gamma draws divided by their sum. If a shape is below 1, a vector's exponents
@@ -20,9 +19,15 @@ public final class DirichletSampler {
   /** Sets up for shapes that {@link Shapes} accepts, and keeps the array. */
   public DirichletSampler(double[] shapes) {
     this.shapes = shapes;
-    centres = Arrays.stream(shapes).map(GammaSampler::centre).toArray();
-    spreads = Arrays.stream(centres).map(CubedNormal::spread).toArray();
-    hasExponents = Arrays.stream(shapes).anyMatch(shape -> shape < 1);
+    centres = new double[shapes.length];
+    spreads = new double[shapes.length];
+    boolean small = false;
+    for (int k = 0; k < shapes.length; k++) {
+      centres[k] = GammaSampler.centre(shapes[k]);
+      spreads[k] = CubedNormal.spread(centres[k]);
+      small |= shapes[k] < 1;
+    }
+    hasExponents = small;
   }
 
   /** Fills a range of whole vectors. */

@@ -1,6 +1,7 @@
 package dev.variate.distribution.kernel;
 
 import dev.variate.UniformSource;
+import dev.variate.random.Sfc64;
 import dev.variate.random.kernel.Draws;
 import org.jspecify.annotations.Nullable;
 
@@ -8,8 +9,8 @@ import org.jspecify.annotations.Nullable;
  * Draws an index from one uniform u: the first whose running sum of probabilities exceeds u, or the
  * last of positive probability when rounding leaves none.
  *
- * <p>The first few draws bisect the sums. Once they have paid for it, a guide table (Chen and Asau
- * 1974) finds the same index in constant expected time. Threads may share an instance.
+ * <p>The first few draws bisect the sums. Once they have paid for it, a {@link GuideTable} finds
+ * the same index. Threads may share an instance.
  */
 public final class Inversion implements CountSampler {
   private static final int CELLS_PER_INDEX = 16;
@@ -19,13 +20,13 @@ public final class Inversion implements CountSampler {
   private static final int BLOCK = 256;
 
   /** Building this many cells costs about as much as one bisection. */
-  private static final int CELLS_PER_DRAW = 32;
+  private static final int CELLS_PER_DRAW = 64;
 
   /** Ends at the last index of positive probability, with a sum that no uniform reaches. */
   private final double[] sums;
 
-  // Threads may race for these: each would build the same table, and a record is published whole.
-  private @Nullable Guide guide;
+  // Threads may race for these: each would build the same table, whose fields are final.
+  private @Nullable GuideTable guide;
   private int unguidedDraws;
 
   private Inversion(double[] sums) {
@@ -58,22 +59,29 @@ public final class Inversion implements CountSampler {
 
   @Override
   public int sample(UniformSource rng) {
-    return indexOf(Draws.uniform(rng));
+    GuideTable table = guide;
+    return table != null && rng instanceof Sfc64 fast
+        ? table.indexOfWord(fast.bits64())
+        : indexOf(Draws.uniform(rng));
   }
 
   /** Returns the index for a uniform in [0, 1). */
   public int indexOf(double u) {
-    Guide table = guide;
+    GuideTable table = guide;
     if (table == null) {
       table = guideFor(1);
     }
-    return table == null ? bisect(u) : table.indexOf(sums, u);
+    return table == null ? bisect(u) : table.indexOf(u);
   }
 
   @Override
   public void fill(UniformSource rng, int[] out, int from, int to) {
-    Guide table = to - from < BLOCK ? null : guideFor(to - from);
-    if (table == null) {
+    GuideTable table = guideFor(to - from);
+    if (table != null && rng instanceof Sfc64 fast) {
+      table.fill(fast, out, from, to);
+      return;
+    }
+    if (table == null || to - from < BLOCK) {
       for (int i = from; i < to; i++) {
         out[i] = sample(rng);
       }
@@ -83,21 +91,21 @@ public final class Inversion implements CountSampler {
     for (int start = from, n; start < to; start += n) {
       n = Math.min(BLOCK, to - start);
       rng.fillUniform(uniforms, 0, n);
-      table.indexAll(sums, uniforms, n, out, start);
+      table.indexAll(uniforms, n, out, start);
     }
   }
 
   /** Replaces each uniform of the range with the value at its index. */
   public void lookUp(double[] values, double[] uniforms, int from, int to) {
-    Guide table = guideFor(to - from);
+    GuideTable table = guideFor(to - from);
     for (int i = from; i < to; i++) {
       double u = uniforms[i];
-      uniforms[i] = values[table == null ? bisect(u) : table.indexOf(sums, u)];
+      uniforms[i] = values[table == null ? bisect(u) : table.indexOf(u)];
     }
   }
 
-  private @Nullable Guide guideFor(int draws) {
-    Guide table = guide;
+  private @Nullable GuideTable guideFor(int draws) {
+    GuideTable table = guide;
     if (table != null) {
       return table;
     }
@@ -106,12 +114,11 @@ public final class Inversion implements CountSampler {
       unguidedDraws += draws;
       return null;
     }
-    table = Guide.of(sums, cells);
+    table = new GuideTable(sums, cells);
     guide = table;
     return table;
   }
 
-  /** A power of two, so that a uniform's cell is found without rounding. */
   private int cells() {
     long n = sums.length;
     long wanted = Math.max(n, Math.min(CELLS_PER_INDEX * n, CACHED_CELLS));
@@ -137,36 +144,5 @@ public final class Inversion implements CountSampler {
       last--;
     }
     return last;
-  }
-
-  /** Holds the index for the least uniform of each cell. */
-  @SuppressWarnings("ArrayRecordComponent") // never compared or shared
-  private record Guide(int[] starts, double cells) {
-    static Guide of(double[] sums, int cells) {
-      int[] starts = new int[cells];
-      double width = 1.0 / cells;
-      for (int cell = 1; cell < cells; cell++) {
-        starts[cell] = advance(sums, starts[cell - 1], cell * width);
-      }
-      return new Guide(starts, cells);
-    }
-
-    int indexOf(double[] sums, double u) {
-      return advance(sums, starts[(int) (u * cells)], u);
-    }
-
-    void indexAll(double[] sums, double[] uniforms, int n, int[] out, int from) {
-      for (int i = 0; i < n; i++) {
-        out[from + i] = indexOf(sums, uniforms[i]);
-      }
-    }
-
-    private static int advance(double[] sums, int start, double u) {
-      int index = start;
-      while (sums[index] <= u) {
-        index++;
-      }
-      return index;
-    }
   }
 }

@@ -1,5 +1,7 @@
 package dev.variate.distribution.kernel;
 
+import static java.lang.Double.doubleToRawLongBits;
+
 import dev.variate.UniformSource;
 import dev.variate.random.kernel.Draws;
 import java.util.Arrays;
@@ -20,6 +22,9 @@ public final class KatzInversion implements CountSampler {
 
   /** The sum must have stopped changing by this count. */
   private static final int MAX_COUNT = 512;
+
+  /** A search branches only once in this many steps, since it would mispredict where it ends. */
+  private static final int STRIDE = 8;
 
   /** This many searches cost about as much as the table. */
   private static final int SEARCHES = 24;
@@ -46,15 +51,16 @@ public final class KatzInversion implements CountSampler {
   public static int search(double first, double a, double b, double u) {
     double mass = first;
     double sum = first;
-    int k = 0;
-    for (; k < MAX_COUNT && sum <= u; k++) {
-      mass *= ratio(a, b, k);
-      if (sum + mass == sum) {
-        break;
+    int count = 0;
+    for (int start = 0; count == start && start < MAX_COUNT; start += STRIDE) {
+      for (int k = start; k < start + STRIDE; k++) {
+        mass *= ratio(a, b, k);
+        double next = sum + mass;
+        count += passes(u, sum, next);
+        sum = next;
       }
-      sum += mass;
     }
-    return k;
+    return count;
   }
 
   @Override
@@ -94,6 +100,11 @@ public final class KatzInversion implements CountSampler {
     double[] masses = new double[search(first, a, b, 2) + 1];
     Arrays.setAll(masses, k -> k == 0 ? first : masses[k - 1] * ratio(a, b, k - 1));
     return masses;
+  }
+
+  /** Returns 1 if sum &le; u and sum &lt; next, and otherwise 0. */
+  private static int passes(double u, double sum, double next) {
+    return (int) ((~doubleToRawLongBits(u - sum) & doubleToRawLongBits(sum - next)) >>> 63);
   }
 
   private static double ratio(double a, double b, int k) {

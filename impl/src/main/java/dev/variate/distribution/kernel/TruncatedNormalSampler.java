@@ -2,8 +2,8 @@ package dev.variate.distribution.kernel;
 
 import dev.variate.UniformSource;
 import dev.variate.internal.Block;
-import dev.variate.internal.Scratch;
-import dev.variate.random.NormalSamplers;
+import dev.variate.internal.NormalZiggurat;
+import dev.variate.random.Sfc64;
 import dev.variate.random.kernel.Draws;
 import dev.variate.support.Guards;
 
@@ -78,16 +78,14 @@ public final class TruncatedNormalSampler {
       }
       return;
     }
-    try (Scratch scratch = Scratch.take()) {
-      // Never proposing more than are still needed leaves the source where single draws would.
-      for (int next = from, barren = 0; next < to; ) {
-        int n = Math.min(Block.SIZE, to - next);
-        NormalSamplers.ziggurat().fill(rng, scratch.values, 0, n);
-        judge(scratch.values, scratch.spare, n);
-        int kept = keepAccepted(scratch.values, scratch.spare, n, out, next);
-        barren = kept == next ? Guards.retry(barren) : 0;
-        next = kept;
-      }
+    // Never proposing more than are still needed leaves the source where single draws would.
+    for (int next = from, barren = 0; next < to; ) {
+      int kept =
+          rng instanceof Sfc64 fast
+              ? proposeUntilRare(fast, out, next, to - next)
+              : propose(rng, out, next, Math.min(Block.SIZE, to - next));
+      barren = kept == next ? Guards.retry(barren) : 0;
+      next = kept;
     }
     if (mean + sd * lowZ < low || mean + sd * highZ > high) { // by rounding alone
       for (int i = from; i < to; i++) {
@@ -96,36 +94,45 @@ public final class TruncatedNormalSampler {
     }
   }
 
-  private void judge(double[] z, double[] excesses, int n) {
-    for (int i = 0; i < n; i++) {
-      excesses[i] = excess(z[i]);
-    }
-    Block.scale(mean, sd, z, 0, n);
-  }
-
-  private static int keepAccepted(double[] x, double[] excesses, int n, double[] out, int from) {
+  /** Writes from an index those of n normals that are accepted, and returns the next index. */
+  private int propose(UniformSource rng, double[] out, int from, int n) {
     int next = from;
     for (int i = 0; i < n; i++) {
-      out[next] = x[i];
-      next += accepted(excesses[i]);
+      next = keepIfAccepted(Draws.normal(rng), out, next);
     }
     return next;
   }
 
-  /** Reads a sign bit, since a branch would be mispredicted. */
-  private static int accepted(double excess) {
-    return (int) (Double.doubleToRawLongBits(excess) >>> 63);
+  /** Does the same, but stops after the ziggurat's first rare case, so the loop has no call. */
+  private int proposeUntilRare(Sfc64 rng, double[] out, int from, int n) {
+    Sfc64 local = rng.copy();
+    int next = from;
+    int i = 0;
+    for (; i < n; i++) {
+      long word = local.bits64();
+      if (!NormalZiggurat.isCommon(word)) {
+        break;
+      }
+      next = keepIfAccepted(NormalZiggurat.common(word), out, next);
+    }
+    rng.moveTo(local);
+    return i < n ? keepIfAccepted(NormalZiggurat.rare(rng), out, next) : next;
   }
 
-  /** Has its sign bit set from the lower bound up to the upper. */
-  private double excess(double z) {
-    return (z - lowZ) * (z - highZ);
+  private int keepIfAccepted(double z, double[] out, int next) {
+    out[next] = mean + sd * z;
+    return next + accepted(z);
+  }
+
+  /** Returns 1 from the lower bound up to the upper, by a sign bit: a branch would mispredict. */
+  private int accepted(double z) {
+    return (int) (Double.doubleToRawLongBits((z - lowZ) * (z - highZ)) >>> 63);
   }
 
   private double fromNormals(UniformSource rng) {
     for (int rejections = 0; ; rejections = Guards.retry(rejections)) {
       double z = Draws.normal(rng);
-      if (accepted(excess(z)) == 1) {
+      if (accepted(z) == 1) {
         return clamp(mean + sd * z);
       }
     }
