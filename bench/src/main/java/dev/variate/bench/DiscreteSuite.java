@@ -214,7 +214,7 @@ final class DiscreteSuite implements Suite {
     }
   }
 
-  private static Categorical categorical(int classes) {
+  static Categorical categorical(int classes) {
     double[] weights = new double[classes];
     Sfc64.of(3).fillUniform(weights);
     return Categorical.ofWeights(weights);

@@ -4,6 +4,7 @@ import dev.variate.UnivariateDistribution;
 import dev.variate.distribution.Bernoulli;
 import dev.variate.distribution.Beta;
 import dev.variate.distribution.Binomial;
+import dev.variate.distribution.Categorical;
 import dev.variate.distribution.Cauchy;
 import dev.variate.distribution.ChiSquared;
 import dev.variate.distribution.DiscreteUniform;
@@ -35,6 +36,7 @@ import java.util.function.DoubleFunction;
 import java.util.function.DoubleSupplier;
 import org.apache.commons.rng.UniformRandomProvider;
 import org.apache.commons.rng.sampling.distribution.AhrensDieterMarsagliaTsangGammaSampler;
+import org.apache.commons.rng.sampling.distribution.AliasMethodDiscreteSampler;
 import org.apache.commons.rng.sampling.distribution.ChengBetaSampler;
 import org.apache.commons.rng.sampling.distribution.ContinuousSampler;
 import org.apache.commons.rng.sampling.distribution.GeometricSampler;
@@ -233,6 +235,17 @@ record Family(
             1000,
             x -> DiscreteUniform.ofClosed(1, (int) x),
             discrete(x -> UniformDiscreteDistribution.of(1, (int) x))));
+  }
+
+  /** Stands apart, since the peer that draws fastest is not the one that builds fastest. */
+  static Family categorical() {
+    Categorical ours = DiscreteSuite.categorical(1000);
+    return new Family(
+        "Categorical(1000)",
+        2,
+        0,
+        x -> ours,
+        (rng, x) -> AliasMethodDiscreteSampler.of(rng, ours.getProbs())::sample);
   }
 
   private static Peer continuous(DoubleFunction<ContinuousDistribution> family) {

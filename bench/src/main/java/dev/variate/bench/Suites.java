@@ -15,7 +15,8 @@ enum Suites {
   INITIALIZERS(InitializerSuite::new),
   PYTHON(PythonSuite::new),
   BATCHES(BatchSuite::new),
-  VARIANTS(VariantSuite::new);
+  VARIANTS(VariantSuite::new),
+  VECTORS(VectorVariantSuite::new);
 
   @SuppressWarnings("ImmutableEnumChecker") // a constructor reference
   private final Supplier<Suite> factory;

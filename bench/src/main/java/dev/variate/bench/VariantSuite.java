@@ -13,27 +13,25 @@ import java.util.stream.Stream;
 import org.apache.commons.rng.UniformRandomProvider;
 
 /**
- * Every univariate family into floats, beyond the caches, from a lambda, and built for one draw.
+ * The univariate families into floats, beyond the caches, from a lambda, and built for one draw.
  */
 final class VariantSuite implements Suite {
-  private static final int HUGE = 1 << 24;
-
   private final float[] floats = new float[LONG];
   private final double[] doubles = new double[LONG];
-  private double[] huge = {};
-  private int window;
+  private final HugeArray huge = new HugeArray();
 
   @Override
   public List<Comparison> comparisons() {
-    return Family.all().stream().flatMap(this::rows).toList();
+    return Stream.concat(
+            Family.all().stream().flatMap(f -> Stream.concat(fills(f), Stream.of(oneDraw(f)))),
+            fills(Family.categorical()))
+        .toList();
   }
 
-  private Stream<Comparison> rows(Family family) {
+  private Stream<Comparison> fills(Family family) {
     String name = family.name();
-    double[] parameter = {family.parameter()}; // read from memory, so that the JIT cannot fold it
-    Distribution ours = family.ours().apply(parameter[0]);
-    UniformRandomProvider source = Sampling.peerSource();
-    DoubleSupplier peer = family.peer().on(source, parameter[0]);
+    Distribution ours = family.ours().apply(family.parameter());
+    DoubleSupplier peer = family.peer().on(Sampling.peerSource(), family.parameter());
     SplittableRandom bits = new SplittableRandom(1);
     boolean isNormal =
         ours instanceof Normal; // it has targets of its own, and no other way to them
@@ -42,34 +40,30 @@ final class VariantSuite implements Suite {
             .oursFilling(Sfc64.of(1), rng -> ours.fill(rng, floats))
             .peerFilling(COMMONS_RNG, floats, peer);
     Comparison beyondCaches =
-        new Comparison(name + " fill of 2^24", family.target(), HUGE)
-            .oursFilling(Sfc64.of(1), rng -> ours.fill(rng, huge()))
+        new Comparison(name + " fill of 2^24", family.target(), HugeArray.LENGTH)
+            .oursFilling(Sfc64.of(1), rng -> ours.fill(rng, huge.values()))
             .peerFillingPart(COMMONS_RNG, LONG, () -> fillNextWindow(peer));
     return Stream.of(
         isNormal ? inFloat : inFloat.orBareLoop(LONG),
-        isNormal ? beyondCaches : beyondCaches.orBareLoop(HUGE),
+        isNormal ? beyondCaches : beyondCaches.orBareLoop(HugeArray.LENGTH),
         new Comparison(name + " fill from a lambda", 1, LONG)
             .oursFilling(UniformSource.fromLongs(bits::nextLong), rng -> ours.fill(rng, doubles))
-            .peerFilling(COMMONS_RNG, doubles, family.peer().on(bits::nextLong, parameter[0])),
-        new Comparison(name + " build and draw", 1, 1)
-            .ours(Sfc64.of(1), rng -> family.ours().apply(parameter[0]).sampleAsDouble(rng))
-            .peer(COMMONS_RNG, () -> family.peer().on(source, parameter[0]).getAsDouble()));
+            .peerFilling(
+                COMMONS_RNG, doubles, family.peer().on(bits::nextLong, family.parameter())));
   }
 
-  /** The slower peers would take many seconds over the whole array, so each call does a part. */
+  private static Comparison oneDraw(Family family) {
+    double[] parameter = {family.parameter()}; // read from memory, so that the JIT cannot fold it
+    UniformRandomProvider source = Sampling.peerSource();
+    return new Comparison(family.name() + " build and draw", 1, 1)
+        .ours(Sfc64.of(1), rng -> family.ours().apply(parameter[0]).sampleAsDouble(rng))
+        .peer(COMMONS_RNG, () -> family.peer().on(source, parameter[0]).getAsDouble());
+  }
+
   private void fillNextWindow(DoubleSupplier draw) {
-    double[] out = huge();
-    window = (window + LONG) % HUGE;
-    for (int i = window, end = window + LONG; i < end; i++) {
+    double[] out = huge.values();
+    for (int i = huge.nextWindow(), end = i + LONG; i < end; i++) {
       out[i] = draw.getAsDouble();
     }
-  }
-
-  /** Allocates on first use, so that the other rows do not pay for it. */
-  private double[] huge() {
-    if (huge.length == 0) {
-      huge = new double[HUGE];
-    }
-    return huge;
   }
 }
