@@ -19,6 +19,15 @@ public record LongSource(LongSupplier bits) implements UniformSource {
     }
   }
 
+  @Override
+  public void fillUniform(double low, double high, double[] out, int from, int to) {
+    Interval interval = new Interval(low, high);
+    Guards.range(out.length, from, to);
+    for (int i = from; i < to; i++) {
+      out[i] = interval.at(uniform());
+    }
+  }
+
   /** Takes each remainder by two multiplications (Lemire, Kaser and Kurz 2019). */
   @Override
   public void fillBelow(int n, int[] out, int from, int to) {

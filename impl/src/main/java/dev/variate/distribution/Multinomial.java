@@ -28,6 +28,9 @@ public final class Multinomial extends AbstractMultivariateDistribution {
   /** About how many categorical draws cost as much as one binomial draw. */
   private static final int COUNTED_PER_CLASS = 16;
 
+  /** From this many trials on, even one point draws its classes in bulk. */
+  private static final int TALLIED = 32;
+
   private final int n;
   private final Categorical trial;
 
@@ -153,6 +156,10 @@ public final class Multinomial extends AbstractMultivariateDistribution {
   @Override
   protected void draw(UniformSource rng, double[] out, int offset) {
     ClassTable table = trial.table;
+    if (countsDraws() && n >= TALLIED) {
+      trial.tally(rng, n, out, offset, offset + table.size());
+      return;
+    }
     Arrays.fill(out, offset, offset + table.size(), 0);
     if (countsDraws()) {
       for (int i = 0; i < n; i++) {

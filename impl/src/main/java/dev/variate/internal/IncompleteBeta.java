@@ -8,8 +8,9 @@ import org.apache.commons.numbers.gamma.RegularizedBeta;
  * The regularized incomplete beta function and its complement, each with a small relative error.
  * The last bits depend on the platform, so they must not steer a draw.
  *
- * <p>Commons Numbers serves where a shape is below 1 or both are modest. Elsewhere its powers lose
- * digits, so a continued fraction is scaled by the saddle-point form of the density instead.
+ * <p>Commons Numbers serves where a shape is below 1, or both are whole and modest, so that it has
+ * a finite sum. Elsewhere it is slower, and with large shapes its powers lose digits, so a
+ * continued fraction is scaled by the saddle-point form of the density instead.
  */
 public final class IncompleteBeta {
   /** Below this shape Commons Numbers is accurate in both tails. */
@@ -78,11 +79,15 @@ public final class IncompleteBeta {
     }
     // Ours needs a shortfall of 1 or so to converge quickly beside a small shape.
     boolean small = (a < 1 || b < 1) && (a + b < HUGE || Math.abs(a * y - b * x) < 2);
-    if (!(small || (a < MODEST && b < MODEST))) {
+    if (!(small || (isModestAndWhole(a) && isModestAndWhole(b)))) {
       return Double.NaN;
     }
     double tail = x <= y ? RegularizedBeta.value(x, a, b) : RegularizedBeta.complement(y, b, a);
     return small || tail > DEEP ? tail : Double.NaN;
+  }
+
+  private static boolean isModestAndWhole(double shape) {
+    return shape < MODEST && shape == Math.rint(shape);
   }
 
   private static double bySaddlePoint(double a, double b, double x, double y, double shortfall) {

@@ -12,6 +12,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import dev.variate.UniformSource;
 import dev.variate.distribution.kernel.Inversion;
 import dev.variate.properties.Laws;
+import dev.variate.random.Sfc64;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.DoubleStream;
@@ -118,6 +119,18 @@ class CategoricalTest extends DiscreteFamilyContract<Categorical> {
               assertEquals(expected, Inversion.of(probs).indexOf(u));
               assertEquals(expected, guided.indexOf(u));
             });
+  }
+
+  @Property(seed = Laws.SEED)
+  void wordsOfSfc64PickWhatTheirUniformsWould(@ForAll(ANY) Categorical any, @ForAll long seed) {
+    // The second has every running sum on an edge of the guide's cells.
+    for (Categorical categorical : List.of(any, Categorical.of(0, 0.25, 0, 0.5, 0.25, 0))) {
+      double[] probs = categorical.getProbs();
+      Sfc64 uniforms = Sfc64.of(seed);
+      for (int drawn : categorical.sample(Sfc64.of(seed), 3000)) {
+        assertEquals(Inversion.search(probs, probs.length, uniforms.uniform()), drawn);
+      }
+    }
   }
 
   @Example

@@ -6,7 +6,11 @@ import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import dev.variate.MultivariateDistribution;
+import dev.variate.NormalSampler;
+import dev.variate.UniformSource;
 import dev.variate.internal.Floats;
+import dev.variate.random.NormalSamplers;
+import dev.variate.random.Pcg32;
 import dev.variate.random.Sfc64;
 import java.util.Arrays;
 import java.util.List;
@@ -31,7 +35,7 @@ class LongBatchTest {
   @Test
   void fillsAreSingleDrawsWhateverTheArrayHeld() {
     for (MultivariateDistribution family : FAMILIES) {
-      for (int points : new int[] {1, POINTS}) {
+      for (int points : new int[] {1, 10 * POINTS}) {
         double[] out = new double[3 * points + 6];
         Arrays.fill(out, 7);
         family.fill(Sfc64.of(0), out, 3, out.length - 3);
@@ -41,6 +45,32 @@ class LongBatchTest {
         }
         assertEquals(7, out[out.length - 3]);
       }
+    }
+  }
+
+  @Test
+  void vectorsOfOddWidthTakeWholePairsEach() {
+    DiagonalNormal standard = DiagonalNormal.of(new double[3], new double[] {1, 1, 1});
+    for (NormalSampler pairs : List.of(NormalSamplers.boxMuller(), NormalSamplers.polar())) {
+      UniformSource bulk = pairs.over(Pcg32.of(0));
+      double[] out = new double[3 * POINTS];
+      standard.fill(bulk, out);
+      Pcg32 single = Pcg32.of(0);
+      for (int i = 0; i < out.length; i += 3) {
+        assertArrayEquals(
+            Arrays.copyOf(pairs.sample(single, 4), 3), Arrays.copyOfRange(out, i, i + 3));
+      }
+      assertEquals(single.uniform(), bulk.uniform());
+    }
+  }
+
+  @Test
+  void aMultinomialPointCountsCategoricalDrawsOneByOneOrInBulk() {
+    Categorical trial = Categorical.of(0.2, 0.3, 0.5);
+    for (int n : new int[] {31, 32, 48}) {
+      double[] counts = new double[3];
+      Arrays.stream(trial.sample(Sfc64.of(0), n)).forEach(k -> counts[k]++);
+      assertArrayEquals(counts, Multinomial.of(n, trial).sample(Sfc64.of(0)));
     }
   }
 

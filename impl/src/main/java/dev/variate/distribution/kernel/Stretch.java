@@ -28,6 +28,10 @@ public final class Stretch {
 
   /** Maps a range of whole points in place. */
   public void apply(double[] values, int from, int to) {
+    if (from == 0 && to == shifts.length) {
+      applyToFirst(values);
+      return;
+    }
     int start =
         to - from >= 8L * Math.max(TILE, shifts.length) ? applyToTiles(values, from, to) : from;
     for (; start < to; start += shifts.length) {
@@ -49,19 +53,19 @@ public final class Stretch {
     int start = from;
     for (; to - start >= length; start += length) {
       System.arraycopy(values, start, tile, 0, length);
-      tiled.applyToOne(tile);
+      tiled.applyToFirst(tile);
       System.arraycopy(tile, 0, values, start, length);
     }
     return start;
   }
 
-  private void applyToOne(double[] point) {
-    for (int j = 0; j < point.length; j++) {
-      point[j] = shifts[j] + scales[j] * point[j];
+  private void applyToFirst(double[] values) {
+    for (int j = 0; j < shifts.length; j++) {
+      values[j] = shifts[j] + scales[j] * values[j];
     }
     if (caps != null) {
-      for (int j = 0; j < point.length; j++) {
-        point[j] = Math.min(point[j], caps[j]);
+      for (int j = 0; j < shifts.length; j++) {
+        values[j] = Math.min(values[j], caps[j]);
       }
     }
   }
