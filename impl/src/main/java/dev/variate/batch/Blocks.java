@@ -70,6 +70,13 @@ final class Blocks implements AutoCloseable {
     return logs;
   }
 
+  /** Does so within the limits of {@link Block#logOfOrdinary}. */
+  double[] logsOfOrdinary(double[] values) {
+    double[] logs = spare();
+    Block.logOfOrdinary(values, arrays[lent], arrays[lent + 1], logs, size);
+    return logs;
+  }
+
   <A> void write(double[] values, ArrayType<A> type, A out) {
     type.write(values, size, out, start);
   }

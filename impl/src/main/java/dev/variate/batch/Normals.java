@@ -165,7 +165,7 @@ public final class Normals {
         double[] sdsQ = blocks.read(type, sdQ);
         double[] ratios = blocks.spare();
         Vectors.divide(sdsP, sdsQ, ratios, n);
-        double[] logs = blocks.logs(ratios);
+        double[] logs = blocks.logsOfOrdinary(ratios);
         if (type == DOUBLES) {
           mendLogRatios(sdsP, sdsQ, logs, n);
         }

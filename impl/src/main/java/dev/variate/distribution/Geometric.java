@@ -1,6 +1,7 @@
 package dev.variate.distribution;
 
 import dev.variate.UniformSource;
+import dev.variate.distribution.kernel.BernoulliKernel;
 import dev.variate.internal.Block;
 import dev.variate.internal.Checks;
 import dev.variate.internal.ExponentialZiggurat;
@@ -27,7 +28,7 @@ public final class Geometric extends AbstractDiscreteDistribution {
 
   private Geometric(Trial trial) {
     this.trial = trial;
-    scale = -1 / trial.logQ();
+    scale = -1 / BernoulliKernel.logProb(false, trial.p()); // the trial would find both logs
   }
 
   /** Returns the distribution whose trials each succeed with chance p. */

@@ -47,6 +47,25 @@ public final class Block {
     logOfSeries(out, work, series, n);
   }
 
+  /**
+   * Does the same for less, if no x is negative or NaN. A result beyond 707 in size says only that
+   * the logarithm is too.
+   */
+  public static void logOfOrdinary(
+      double[] x, double[] work, double[] series, double[] out, int n) {
+    splitOrdinary(x, out, work, n);
+    logSeries(out, series, n);
+    logOfSeries(out, work, series, n);
+  }
+
+  static void splitOrdinary(double[] x, double[] mantissas, double[] exponents, int n) {
+    for (int i = 0; i < n; i++) {
+      long bits = Portable.offsetBits(x[i]);
+      mantissas[i] = Portable.mantissa(bits);
+      exponents[i] = Portable.exponent(bits);
+    }
+  }
+
   private static void split(double[] x, double[] mantissas, double[] exponents, int n) {
     for (int i = 0; i < n; i++) {
       long bits = Portable.offsetBits(x[i]);

@@ -62,15 +62,6 @@ public final class BoxMuller {
     return Math.sqrt(-2 * log);
   }
 
-  /** This is the one pass that cannot be vectorized. */
-  private void split(int n) {
-    for (int i = 0; i < n; i++) {
-      long bits = Portable.offsetBits(x[i]);
-      x[i] = Portable.mantissa(bits);
-      y[i] = Portable.exponent(bits);
-    }
-  }
-
   /** Finishes each logarithm, and splits each angle into quarter turns and a rest. */
   private void reduce(int n) {
     for (int i = 0; i < n; i++) {
@@ -117,7 +108,7 @@ public final class BoxMuller {
     SPLIT {
       @Override
       void run(BoxMuller block, int n) {
-        block.split(n);
+        Block.splitOrdinary(block.x, block.x, block.y, n); // the one pass that stays scalar
       }
     },
     LOG_SERIES {
