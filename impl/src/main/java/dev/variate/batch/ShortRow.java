@@ -35,8 +35,10 @@ final class ShortRow {
 
   private static <A> double[] weights(RealType<A> type, A logits, double max) {
     double[] weights = WEIGHTS.get();
-    for (int i = 0, n = type.length(logits); i < n; i++) {
-      weights[i] = Portable.exp(type.at(logits, i) - max);
+    int n = type.length(logits);
+    type.read(logits, 0, weights, n); // widened in the next loop, each would wait for the last exp
+    for (int i = 0; i < n; i++) {
+      weights[i] = Portable.exp(weights[i] - max);
     }
     return weights;
   }

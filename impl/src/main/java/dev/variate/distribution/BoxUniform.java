@@ -181,10 +181,11 @@ public final class BoxUniform extends AbstractMultivariateDistribution {
       firsts[j] = intervals[j].firstFloat();
       lasts[j] = intervals[j].lastFloat();
     }
-    super.drawAll(rng, out, from, to);
+    double[] point = new double[lows.length];
     for (int start = from; start < to; start += lows.length) {
+      draw(rng, point, 0);
       for (int j = 0; j < lows.length; j++) {
-        float x = out[start + j];
+        float x = (float) point[j];
         out[start + j] = x < firsts[j] ? firsts[j] : x > lasts[j] ? lasts[j] : x;
       }
     }
