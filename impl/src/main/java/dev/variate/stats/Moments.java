@@ -73,7 +73,17 @@ public final class Moments implements Serializable {
 
   /** Adds a value and returns this. */
   public Moments add(double value) {
-    return absorb(1, 1, value, 0, 0);
+    double distance = distanceTo(value);
+    if (weight < 1 || !Double.isFinite(distance)) {
+      return absorb(1, 1, value, 0, 0);
+    }
+    // Welford's step: the same bits as absorb gives, from a shorter chain.
+    double step = distance * (1 / (weight + 1));
+    squares += step * weight * distance;
+    setMean(mean, meanRemainder + step);
+    count++;
+    weight++;
+    return this;
   }
 
   /** Adds a value with a frequency weight and returns this. A weight of 0 adds nothing. */
