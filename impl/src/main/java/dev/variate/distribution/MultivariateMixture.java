@@ -16,8 +16,9 @@ import java.util.Objects;
  * theirs times their probabilities. For that sum to mean anything the components must be of one
  * kind: all discrete, or all with densities on the same space. {@link GaussianMixture} fits one.
  *
- * <p>A draw picks a component by inversion with one uniform, and then takes one draw from it, in
- * float for a float fill. Entropy and KL have no closed form.
+ * <p>A draw picks a component by inversion with one uniform, and then takes one draw from it. A
+ * float fill takes that draw in float, unless every component is a {@link MultivariateNormal}: then
+ * it is the double fill, rounded. Entropy and KL have no closed form.
  *
  * @param <D> the type of the components
  */
@@ -124,6 +125,10 @@ public final class MultivariateMixture<D extends MultivariateDistribution>
 
   @Override
   protected void drawAll(UniformSource rng, float[] out, int from, int to) {
+    if (NormalMixtureFill.allNormal(mixing)) {
+      super.drawAll(rng, out, from, to); // rounding cannot take a normal off its support
+      return;
+    }
     // An empty fill lets a component refuse floats before anything is drawn.
     mixing.forEach((component, prob) -> component.fill(rng, out, from, from));
     for (int offset = from, d = getDimension(); offset < to; offset += d) {

@@ -32,8 +32,11 @@ final class NormalMixtureFill {
   }
 
   static boolean suits(Mixing<?> mixing, int length) {
-    return pointsEach(mixing, length) >= MIN_POINTS_EACH
-        && mixing.components.stream().allMatch(MultivariateNormal.class::isInstance);
+    return pointsEach(mixing, length) >= MIN_POINTS_EACH && allNormal(mixing);
+  }
+
+  static boolean allNormal(Mixing<?> mixing) {
+    return mixing.components.stream().allMatch(MultivariateNormal.class::isInstance);
   }
 
   static void fill(Mixing<?> mixing, UniformSource rng, double[] out, int from, int to) {

@@ -10,6 +10,7 @@ import dev.variate.properties.Laws;
 import dev.variate.properties.MultivariateDistributionContract;
 import dev.variate.properties.Parameters;
 import dev.variate.random.Pcg32;
+import dev.variate.random.Sfc64;
 import java.util.Arrays;
 import net.jqwik.api.Arbitraries;
 import net.jqwik.api.Arbitrary;
@@ -66,6 +67,21 @@ class MultivariateMixtureTest
     float[] floats = new float[2];
     mixture.fill(() -> Math.nextDown(1.0), floats);
     assertEquals(Math.nextDown(4f), floats[0]);
+  }
+
+  @Example
+  void floatFillOfNormalsIsTheDoubleFillRounded() {
+    MultivariateNormal normal =
+        MultivariateNormal.of(vector(1, 2), new double[][] {{4, 1}, {1, 3}});
+    MultivariateMixture<MultivariateNormal> mixture =
+        MultivariateMixture.of(vector(0.25, 0.75), normal, normal.plus(vector(5, 0)));
+    double[] doubles = new double[6000];
+    mixture.fill(Sfc64.of(0), doubles);
+    float[] floats = new float[doubles.length];
+    mixture.fill(Sfc64.of(0), floats);
+    for (int i = 0; i < floats.length; i++) {
+      assertEquals((float) doubles[i], floats[i]);
+    }
   }
 
   @Example
