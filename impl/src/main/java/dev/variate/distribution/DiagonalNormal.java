@@ -150,12 +150,14 @@ public final class DiagonalNormal extends AbstractMultivariateDistribution {
     double[] inverseSds = known.inverseSds;
     double squares = 0;
     int j = 0;
-    for (; j < means.length - 1; j += 2) {
+    for (; j < means.length - 3; j += 4) {
       double a = (points[offset + j] - means[j]) * inverseSds[j];
       double b = (points[offset + j + 1] - means[j + 1]) * inverseSds[j + 1];
-      squares += a * a + b * b;
+      double c = (points[offset + j + 2] - means[j + 2]) * inverseSds[j + 2];
+      double d = (points[offset + j + 3] - means[j + 3]) * inverseSds[j + 3];
+      squares += (a * a + b * b) + (c * c + d * d);
     }
-    if (j < means.length) {
+    for (; j < means.length; j++) {
       double a = (points[offset + j] - means[j]) * inverseSds[j];
       squares += a * a;
     }
