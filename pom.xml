@@ -22,13 +22,12 @@
   </modules>
 
   <properties>
-    <maven.compiler.release>17</maven.compiler.release>
+    <maven.compiler.release>25</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <project.build.outputTimestamp>2027-01-02T00:00:00Z</project.build.outputTimestamp>
     <commons-numbers.version>1.3</commons-numbers.version>
     <commons-rng.version>1.7</commons-rng.version>
-    <google-java-format.version>1.28.0</google-java-format.version>
-    <kotlin.version>2.4.21</kotlin.version>
+    <kotlin.version>2.5.0</kotlin.version>
     <samples.directory>${project.build.directory}/generated-test-sources/samples</samples.directory>
     <errorprone>-Xplugin:ErrorProne -XepExcludedPaths:.*/target/generated-[a-z-]*sources/.* -XepOpt:NullAway:OnlyNullMarked=true</errorprone>
   </properties>
@@ -58,12 +57,12 @@
       <dependency>
         <groupId>org.jspecify</groupId>
         <artifactId>jspecify</artifactId>
-        <version>1.0.0</version>
+        <version>1.0.1</version>
       </dependency>
       <dependency>
         <groupId>org.hipparchus</groupId>
         <artifactId>hipparchus-core</artifactId>
-        <version>4.1</version>
+        <version>5.0</version>
       </dependency>
       <dependency>
         <groupId>org.apache.commons</groupId>
@@ -105,6 +104,7 @@
         <artifactId>commons-rng-sampling</artifactId>
         <version>${commons-rng.version}</version>
       </dependency>
+      <!-- Later versions add unrelated text to the output of tests. -->
       <dependency>
         <groupId>net.jqwik</groupId>
         <artifactId>jqwik</artifactId>
@@ -113,7 +113,7 @@
       <dependency>
         <groupId>org.junit</groupId>
         <artifactId>junit-bom</artifactId>
-        <version>5.14.5</version>
+        <version>6.1.3</version>
         <type>pom</type>
         <scope>import</scope>
       </dependency>
@@ -129,7 +129,7 @@
         </plugin>
         <plugin>
           <artifactId>maven-install-plugin</artifactId>
-          <version>3.1.4</version>
+          <version>3.2.0</version>
         </plugin>
         <plugin>
           <artifactId>maven-jar-plugin</artifactId>
@@ -141,7 +141,7 @@
         </plugin>
         <plugin>
           <artifactId>maven-surefire-plugin</artifactId>
-          <version>3.5.6</version>
+          <version>3.7.0</version>
           <configuration>
             <useModulePath>false</useModulePath>
             <systemPropertyVariables>
@@ -153,7 +153,7 @@
         <plugin>
           <groupId>org.codehaus.mojo</groupId>
           <artifactId>exec-maven-plugin</artifactId>
-          <version>3.6.4</version>
+          <version>3.8.1</version>
           <configuration>
             <executable>${java.home}/bin/java</executable>
           </configuration>
@@ -161,7 +161,7 @@
         <plugin>
           <groupId>org.codehaus.mojo</groupId>
           <artifactId>build-helper-maven-plugin</artifactId>
-          <version>3.6.2</version>
+          <version>3.9.1</version>
           <executions>
             <execution>
               <goals>
@@ -178,7 +178,7 @@
         <!-- These two wait for verify, so that a quick `mvn package` does without them. -->
         <plugin>
           <artifactId>maven-source-plugin</artifactId>
-          <version>3.4.0</version>
+          <version>3.5.0</version>
           <executions>
             <execution>
               <phase>verify</phase>
@@ -211,8 +211,29 @@
     </pluginManagement>
     <plugins>
       <plugin>
+        <artifactId>maven-enforcer-plugin</artifactId>
+        <version>3.8.0</version>
+        <executions>
+          <execution>
+            <goals>
+              <goal>enforce</goal>
+            </goals>
+            <configuration>
+              <rules>
+                <requireJavaVersion>
+                  <version>${maven.compiler.release}</version>
+                </requireJavaVersion>
+                <requireMavenVersion>
+                  <version>3.10</version>
+                </requireMavenVersion>
+              </rules>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
         <artifactId>maven-compiler-plugin</artifactId>
-        <version>3.14.1</version>
+        <version>3.16.0</version>
         <configuration>
           <compilerArgs>
             <arg>-Xlint:all</arg>
@@ -225,12 +246,12 @@
             <path>
               <groupId>com.google.errorprone</groupId>
               <artifactId>error_prone_core</artifactId>
-              <version>2.42.0</version>
+              <version>2.54.0</version>
             </path>
             <path>
               <groupId>com.uber.nullaway</groupId>
               <artifactId>nullaway</artifactId>
-              <version>0.13.8</version>
+              <version>0.14.4</version>
             </path>
           </annotationProcessorPaths>
         </configuration>
@@ -253,11 +274,11 @@
       <plugin>
         <groupId>com.diffplug.spotless</groupId>
         <artifactId>spotless-maven-plugin</artifactId>
-        <version>3.11.0</version>
+        <version>3.12.0</version>
         <configuration>
           <java>
             <googleJavaFormat>
-              <version>${google-java-format.version}</version>
+              <version>2.0.0</version>
             </googleJavaFormat>
           </java>
           <kotlin>
@@ -279,16 +300,6 @@
   </build>
 
   <profiles>
-    <!-- Spotless accepts no one version of the formatter on both JDK 17 and JDK 25. -->
-    <profile>
-      <id>newer-jdk</id>
-      <activation>
-        <jdk>[25,)</jdk>
-      </activation>
-      <properties>
-        <google-java-format.version>1.30.0</google-java-format.version>
-      </properties>
-    </profile>
     <!-- Someone who only installs need not fetch the formatters. -->
     <profile>
       <id>install-only</id>

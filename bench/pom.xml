@@ -46,7 +46,7 @@
     <dependency>
       <groupId>org.hipparchus</groupId>
       <artifactId>hipparchus-stat</artifactId>
-      <version>4.1</version>
+      <version>5.0</version>
     </dependency>
     <dependency>
       <groupId>org.ejml</groupId>

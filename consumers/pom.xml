@@ -57,7 +57,7 @@
       </plugin>
       <plugin>
         <artifactId>maven-invoker-plugin</artifactId>
-        <version>3.10.1</version>
+        <version>3.11.0</version>
         <configuration>
           <localRepositoryPath>${repository}</localRepositoryPath>
           <settingsFile>settings.xml</settingsFile>

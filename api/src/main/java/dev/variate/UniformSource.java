@@ -192,7 +192,7 @@ public interface UniformSource {
 
   private <T extends @Nullable Object> void reorder(List<T> items) {
     if (!items.isEmpty()) {
-      items.set(0, items.get(0)); // an unmodifiable list fails here, before any draw
+      items.set(0, items.getFirst()); // an unmodifiable list fails here, before any draw
     }
     ListIterator<T> slots = items.listIterator();
     for (T item : shuffled(items)) {

@@ -35,21 +35,20 @@ class ArchitectureTest {
 
   @Test
   void packagesUseOnlyLowerLayers() {
-    LAYERS.forEach(
-        (name, layer) -> {
-          String[] forbidden =
-              LAYERS.keySet().stream()
-                  .filter(other -> !other.equals(name) && LAYERS.get(other) >= layer)
-                  .map(other -> "dev.variate." + other + "..")
-                  .toArray(String[]::new);
-          noClasses()
-              .that()
-              .resideInAPackage("dev.variate." + name + "..")
-              .should()
-              .dependOnClassesThat()
-              .resideInAnyPackage(forbidden)
-              .check(Product.CLASSES);
-        });
+    LAYERS.forEach((name, layer) -> {
+      String[] forbidden =
+          LAYERS.keySet().stream()
+              .filter(other -> !other.equals(name) && LAYERS.get(other) >= layer)
+              .map(other -> "dev.variate." + other + "..")
+              .toArray(String[]::new);
+      noClasses()
+          .that()
+          .resideInAPackage("dev.variate." + name + "..")
+          .should()
+          .dependOnClassesThat()
+          .resideInAnyPackage(forbidden)
+          .check(Product.CLASSES);
+    });
   }
 
   @Test
@@ -67,12 +66,11 @@ class ArchitectureTest {
         new ClassFileImporter()
             .importPackages("dev.variate").stream()
                 .flatMap(type -> type.getMethods().stream())
-                .filter(
-                    method ->
-                        method
-                            .tryGetAnnotationOfType(Property.class)
-                            .filter(property -> !property.seed().equals(Laws.SEED))
-                            .isPresent())
+                .filter(method ->
+                    method
+                        .tryGetAnnotationOfType(Property.class)
+                        .filter(property -> !property.seed().equals(Laws.SEED))
+                        .isPresent())
                 .map(JavaMethod::getFullName)
                 .toList();
     assertEquals(List.of(), unseeded);

@@ -51,11 +51,10 @@ class PortabilityTest {
     return Stream.concat(
             method.getMethodCallsFromSelf().stream(), method.getMethodReferencesFromSelf().stream())
         .<CodeUnitAccessTarget>map(access -> access.getTarget())
-        .flatMap(
-            target ->
-                PLATFORM_DEPENDENT.matcher(target.getFullName()).matches()
-                    ? Stream.of(target.getFullName())
-                    : target.resolveMember().stream().flatMap(callee -> lapses(callee, seen)))
+        .flatMap(target ->
+            PLATFORM_DEPENDENT.matcher(target.getFullName()).matches()
+                ? Stream.of(target.getFullName())
+                : target.resolveMember().stream().flatMap(callee -> lapses(callee, seen)))
         .map(path -> method.getOwner().getSimpleName() + "." + method.getName() + " > " + path);
   }
 }

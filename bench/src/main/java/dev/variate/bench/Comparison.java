@@ -177,7 +177,7 @@ final class Comparison {
       for (UniformSource source : sources) {
         long end = System.nanoTime() + NANOS_PER_ROUND;
         do {
-          double unused = call.applyAsDouble(source);
+          var _ = call.applyAsDouble(source);
         } while (System.nanoTime() < end);
       }
     }

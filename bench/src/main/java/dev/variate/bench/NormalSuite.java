@@ -115,9 +115,8 @@ final class NormalSuite implements Suite {
                             RandomSource.PHILOX_4X32,
                             RandomSource.SFC_64,
                             RandomSource.SPLIT_MIX_64)
-                        .map(
-                            kind ->
-                                ZigguratSampler.NormalizedGaussian.of(kind.create(1L))::sample)))
+                        .map(kind ->
+                            ZigguratSampler.NormalizedGaussian.of(kind.create(1L))::sample)))
         .before(
             "JDK",
             () ->
@@ -134,7 +133,7 @@ final class NormalSuite implements Suite {
     List<DoubleSupplier> all = samplers.toList();
     for (int i = 0; i < LONG; i++) {
       for (DoubleSupplier sampler : all) {
-        double unused = sampler.getAsDouble();
+        var _ = sampler.getAsDouble();
       }
     }
   }

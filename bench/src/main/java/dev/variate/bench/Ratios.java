@@ -30,11 +30,8 @@ public final class Ratios {
   private static final int FORKS = 2;
   private static final int FORKS_IF_CLOSE = 4;
 
-  /** JMH itself uses Unsafe, of which newer JDKs would warn in every fork. */
-  private static final String[] QUIET_UNSAFE =
-      Runtime.version().feature() < 24
-          ? new String[0]
-          : new String[] {"--sun-misc-unsafe-memory-access=allow"};
+  /** JMH itself uses Unsafe, of which the JDK would warn in every fork. */
+  private static final String QUIET_UNSAFE = "--sun-misc-unsafe-memory-access=allow";
 
   private static final int ITERATION_MILLIS = 10;
   private static final int WARMUPS = 4;
@@ -114,7 +111,7 @@ public final class Ratios {
     private String fastestPeer() {
       return times.keySet().stream()
           .filter(side -> !side.equals(Comparison.OURS) && !side.equals(Comparison.BARE_LOOP))
-          .min(Comparator.comparing(this::timeOf))
+          .min(Comparator.comparingDouble(this::timeOf))
           .orElseThrow();
     }
 

@@ -120,11 +120,10 @@ record VectorFamily(
     return new MixtureMultivariateNormalDistribution(
         source,
         IntStream.range(0, MIXING.length)
-            .mapToObj(
-                k ->
-                    Pair.create(
-                        MIXING[k],
-                        new MultivariateNormalDistribution(source, means.get(k), covariance)))
+            .mapToObj(k ->
+                Pair.create(
+                    MIXING[k],
+                    new MultivariateNormalDistribution(source, means.get(k), covariance)))
             .toList());
   }
 

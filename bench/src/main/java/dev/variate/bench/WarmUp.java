@@ -29,7 +29,7 @@ final class WarmUp {
       long start = System.nanoTime();
       long wall;
       do {
-        double unused = call.getAsDouble();
+        var _ = call.getAsDouble();
         wall = System.nanoTime() - start;
       } while (wall < WINDOW.toNanos());
       steady = cpuNanos() - cpuAtStart < 1.15 * wall;

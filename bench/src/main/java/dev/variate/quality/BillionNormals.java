@@ -76,7 +76,7 @@ final class BillionNormals {
       }
       for (int i = 0; i < CHUNK; i++) {
         int bin = (int) ((inFloat ? floats[i] : doubles[i]) * BINS_PER_SIGMA + (HALF + 1));
-        counts[Math.max(0, Math.min(bin, counts.length - 1))]++;
+        counts[Math.clamp(bin, 0, counts.length - 1)]++;
       }
     }
     return counts;

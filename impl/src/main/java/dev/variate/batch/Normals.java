@@ -90,7 +90,7 @@ public final class Normals {
   }
 
   private static <A> void checkApart(String name, A array, String otherName, A other) {
-    if (array == other) {
+    if (array.equals(other)) {
       throw new IllegalArgumentException(name + " must not be the same array as " + otherName);
     }
   }
@@ -166,7 +166,7 @@ public final class Normals {
         double[] ratios = blocks.spare();
         Vectors.divide(sdsP, sdsQ, ratios, n);
         double[] logs = blocks.logsOfOrdinary(ratios);
-        if (type == DOUBLES) {
+        if (type.equals(DOUBLES)) {
           mendLogRatios(sdsP, sdsQ, logs, n);
         }
         double[] values = deviations(blocks, type, meanP, meanQ, sdsQ);
@@ -198,7 +198,7 @@ public final class Normals {
     int start = blocks.start();
     double[] deviations = blocks.spare();
     type.subtract(x, mean, start, deviations, blocks.size());
-    if (type == DOUBLES) {
+    if (type.equals(DOUBLES)) {
       for (int i = 0; i < blocks.size(); i++) {
         if (Double.isInfinite(deviations[i])) {
           deviations[i] = type.at(x, start + i) / 2 - type.at(mean, start + i) / 2;

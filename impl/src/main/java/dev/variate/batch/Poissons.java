@@ -62,7 +62,7 @@ public final class Poissons {
   private static <A, K> void draw(
       UniformSource rng, RealType<A> type, A rate, ArrayType<K> outType, K out) {
     int length = type.length(rate);
-    Rule rule = outType == FLOATS ? Rule.FLOAT_RATE : Rule.RATE;
+    Rule rule = outType.equals(FLOATS) ? Rule.FLOAT_RATE : Rule.RATE;
     rule.check("Poissons.sample: rate", type, rate, length);
     outType.checkLength("Poissons.sample: out", out, length);
     PoissonBlock sampler = SAMPLERS.take();

@@ -214,7 +214,7 @@ public final class NumPyGenerator extends AbstractGenerator<NumPyGenerator> {
       long bits = bits64();
       long fraction = bits * n;
       if (fraction < 0 || fraction >= n || fraction >= Long.remainderUnsigned(-n, n)) {
-        return Math.multiplyHigh(bits, n) + ((bits >> 63) & n);
+        return Math.unsignedMultiplyHigh(bits, n);
       }
     }
   }

@@ -39,11 +39,10 @@ public abstract class AbstractFiniteDistribution extends AbstractUnivariateDistr
     if (covered < 1 - 1e-9 || gaps > 0) {
       return Double.POSITIVE_INFINITY;
     }
-    return expectation(
-        x -> {
-          double logRatio = p.logProb(x) - logProb(x);
-          return Double.isInfinite(logRatio) ? 0 : Math.exp(logRatio) * logRatio;
-        });
+    return expectation(x -> {
+      double logRatio = p.logProb(x) - logProb(x);
+      return Double.isInfinite(logRatio) ? 0 : Math.exp(logRatio) * logRatio;
+    });
   }
 
   private boolean misses(DiscreteDistribution p, double x) {

@@ -154,11 +154,10 @@ final class FitData {
     double inverse = Math.scalb(1.0, -Math.getExponent(unit)); // a power of 2 scales exactly
     double drift = mean(x -> x * inverse - mean * inverse);
     double variance =
-        mean(
-            x -> {
-              double deviation = x * inverse - mean * inverse - drift;
-              return deviation * deviation;
-            });
+        mean(x -> {
+          double deviation = x * inverse - mean * inverse - drift;
+          return deviation * deviation;
+        });
     return Math.sqrt(variance) / inverse;
   }
 

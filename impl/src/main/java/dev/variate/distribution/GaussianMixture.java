@@ -87,8 +87,7 @@ public final class GaussianMixture {
       Rows given, UniformSource rng, Function<Rows, D> estimator) {
     Rows data = FitRows.checked(NAME, given);
     requireDistinctPoints(data);
-    DiagonalNormal unused =
-        DiagonalNormal.fitChecked(NAME, data, varianceFloor); // names a constant column
+    var _ = DiagonalNormal.fitChecked(NAME, data, varianceFloor); // names a constant column
     MixtureFit<D> best = null;
     IllegalArgumentException collapse = null;
     for (int start = 0; start < starts; start++) {

@@ -39,8 +39,7 @@ public final class LogNormal extends Ranged {
     this.mu = mu + 0.0;
     this.sigma = sigma;
     logSigma = Math.log(sigma);
-    double logAnchor =
-        Math.abs(mu) > 16 * sigma ? Math.max(-ANCHOR_LIMIT, Math.min(ANCHOR_LIMIT, mu)) : 0;
+    double logAnchor = Math.abs(mu) > 16 * sigma ? Math.clamp(mu, -ANCHOR_LIMIT, ANCHOR_LIMIT) : 0;
     DD exact = logAnchor == 0 ? DD.ONE : exp(logAnchor);
     anchor = exact.hi();
     offset = mu - logAnchor + exact.lo() / anchor;

@@ -87,7 +87,7 @@ final class Mixing<D extends Distribution> implements Serializable {
   }
 
   int dimension() {
-    return components.get(0).getDimension();
+    return components.getFirst().getDimension();
   }
 
   double[] probs() {
@@ -159,7 +159,7 @@ final class Mixing<D extends Distribution> implements Serializable {
         points,
         count,
         false,
-        (first, scores, unused) -> System.arraycopy(scores, 0, out, first, scores.length));
+        (first, scores, _) -> System.arraycopy(scores, 0, out, first, scores.length));
   }
 
   /** Returns the chance that each component gave one point. */
@@ -190,7 +190,7 @@ final class Mixing<D extends Distribution> implements Serializable {
   /** Applies Bayes' rule a piece at a time. It adds no platform's rounding to the components'. */
   void weigh(double[] points, int count, boolean share, Visitor visitor) {
     int d = dimension();
-    int size = Math.max(1, Math.min(Block.SIZE, SCRATCH / Math.max(d, probs.length)));
+    int size = Math.clamp(SCRATCH / Math.max(d, probs.length), 1, Block.SIZE);
     for (int first = 0, n; first < count; ) {
       n = Math.min(size, count - first);
       double[] piece = new double[n * d];

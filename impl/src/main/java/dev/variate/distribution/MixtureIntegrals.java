@@ -73,11 +73,10 @@ final class MixtureIntegrals {
     Outline own = Outline.of(p);
     double[] ends =
         Stream.concat(Stream.of(own), outlines.stream())
-            .flatMapToDouble(
-                other ->
-                    other.equals(own) || other.width * SPIKE < own.width
-                        ? DoubleStream.of(other.lower, other.median, other.upper)
-                        : DoubleStream.of(other.lower, other.upper))
+            .flatMapToDouble(other ->
+                other.equals(own) || other.width * SPIKE < own.width
+                    ? DoubleStream.of(other.lower, other.median, other.upper)
+                    : DoubleStream.of(other.lower, other.upper))
             .filter(x -> x >= own.lower && x <= own.upper)
             .map(x -> x + 0.0) // -0 and 0 are one end
             .sorted()

@@ -68,11 +68,10 @@ final class MixtureSums {
       boolean smooth =
           isSmooth(p)
               && leaves.stream()
-                  .allMatch(
-                      leaf ->
-                          isSmooth(leaf)
-                              || leaf.getUpperBound() < (double) first
-                              || leaf.getLowerBound() > (double) last);
+                  .allMatch(leaf ->
+                      isSmooth(leaf)
+                          || leaf.getUpperBound() < (double) first
+                          || leaf.getLowerBound() > (double) last);
       sum +=
           smooth
               ? SmoothSum.of(term, first, last, ABSOLUTE_ERROR)

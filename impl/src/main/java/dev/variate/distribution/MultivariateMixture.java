@@ -83,9 +83,8 @@ public final class MultivariateMixture<D extends MultivariateDistribution>
   public double[] getVariance() {
     double[] variance =
         Arrays.stream(meansOfElements()).mapToDouble(Moments::getPopulationVariance).toArray();
-    mixing.forEach(
-        (component, prob) ->
-            Linear.addScaled(prob, component.getVariance(), variance, variance.length));
+    mixing.forEach((component, prob) ->
+        Linear.addScaled(prob, component.getVariance(), variance, variance.length));
     return variance;
   }
 
@@ -94,13 +93,12 @@ public final class MultivariateMixture<D extends MultivariateDistribution>
     Covariance means = new Covariance(getDimension());
     mixing.forEach((component, prob) -> means.add(component.getMean(), prob));
     double[][] covariance = means.getPopulationCovariance();
-    mixing.forEach(
-        (component, prob) -> {
-          double[][] within = component.getCovariance();
-          for (int i = 0; i < within.length; i++) {
-            Linear.addScaled(prob, within[i], covariance[i], within.length);
-          }
-        });
+    mixing.forEach((component, prob) -> {
+      double[][] within = component.getCovariance();
+      for (int i = 0; i < within.length; i++) {
+        Linear.addScaled(prob, within[i], covariance[i], within.length);
+      }
+    });
     return covariance;
   }
 
@@ -158,7 +156,8 @@ public final class MultivariateMixture<D extends MultivariateDistribution>
   }
 
   private Moments[] meansOfElements() {
-    double[][] means = mixing.components.stream().map(D::getMean).toArray(double[][]::new);
+    double[][] means =
+        mixing.components.stream().map(MultivariateDistribution::getMean).toArray(double[][]::new);
     return FitRows.columns(Rows.of(means).withWeights(getProbs()));
   }
 

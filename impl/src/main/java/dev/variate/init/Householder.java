@@ -30,7 +30,7 @@ final class Householder {
    * diagonal.
    */
   static void orthonormalize(double[][] columns) {
-    Householder[] groups = new Householder[(columns.length + WIDTH - 1) / WIDTH];
+    Householder[] groups = new Householder[Math.ceilDiv(columns.length, WIDTH)];
     for (int g = 0; g < groups.length; g++) {
       groups[g] = new Householder(g * WIDTH);
       groups[g].eliminate(columns);

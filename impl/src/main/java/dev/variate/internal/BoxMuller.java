@@ -32,7 +32,7 @@ public final class BoxMuller {
 
   /** Returns 2 pi u2. */
   public static double angle(double u2) {
-    return 2 * Math.PI * u2;
+    return Math.TAU * u2;
   }
 
   /** Returns r cos theta. Adding 0 turns the -0.0 of a zero radius into 0.0. */

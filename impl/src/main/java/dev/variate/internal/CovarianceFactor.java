@@ -71,10 +71,8 @@ public final class CovarianceFactor {
     Arrays.setAll(sds, i -> Math.sqrt(covariance[i][i]));
     CovarianceFactor factor =
         ofCorrelation(correlation(name, covariance, sds))
-            .orElseThrow(
-                () ->
-                    Checks.refusal(
-                        name, "be positive semidefinite", "negative along some direction"));
+            .orElseThrow(() ->
+                Checks.refusal(name, "be positive semidefinite", "negative along some direction"));
     for (int p = 0; p < d; p++) {
       for (int j = 0; j < factor.rows[p].length; j++) {
         factor.rows[p][j] *= sds[factor.order[p]];

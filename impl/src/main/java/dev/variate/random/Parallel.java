@@ -128,7 +128,7 @@ public final class Parallel {
           }
         };
     // The common pool leaves a core to its caller; any other pool sets the number of threads.
-    int threads = pool.getParallelism() + (pool == ForkJoinPool.commonPool() ? 1 : 0);
+    int threads = pool.getParallelism() + (pool.equals(ForkJoinPool.commonPool()) ? 1 : 0);
     List<ForkJoinTask<?>> helpers = new ArrayList<>();
     while (helpers.size() < Math.min(threads, chunks) - 1) {
       helpers.add(pool.submit(worker));

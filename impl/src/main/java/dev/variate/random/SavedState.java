@@ -28,7 +28,7 @@ final class SavedState {
     List<String> fields =
         Arrays.asList(
             text.toLowerCase(Locale.ROOT).replaceAll("(?U)\\s+", " ").strip().split(" ", -1));
-    if (!fields.get(0).equals(FORMAT)) {
+    if (!fields.getFirst().equals(FORMAT)) {
       throw refusal(name, "must begin with " + FORMAT + ", the format that this version reads");
     }
     int last = fields.size() - 1;

@@ -202,7 +202,7 @@ public final class JointTable extends AbstractMultivariateDistribution {
     double xy = expectation((a, b) -> x.at(a) * y.at(b));
     double yy = expectation((a, b) -> y.at(b) * y.at(b));
     // This order cannot underflow, and gives exactly 1 where Y is X.
-    return Math.max(-1, Math.min(1, xy / xx * (Math.sqrt(xx) / Math.sqrt(yy))));
+    return Math.clamp(xy / xx * (Math.sqrt(xx) / Math.sqrt(yy)), -1, 1);
   }
 
   /** Returns the entropy of the pair, in nats. */

@@ -149,7 +149,7 @@ public final class Covariance implements Serializable {
         columns.length,
         (i, j) -> {
           double r = i == j ? roots[i] / roots[j] : product(i, j) / roots[i] / roots[j];
-          return Math.max(-1, Math.min(1, r));
+          return Math.clamp(r, -1, 1);
         });
   }
 

@@ -186,15 +186,14 @@ public final class Histogram implements Serializable {
         "%s%" + labelWidth + "s, %" + labelWidth + "s%s %" + Long.toString(most).length() + "s %s";
     String bars =
         IntStream.range(0, counts.length)
-            .mapToObj(
-                i -> {
-                  String bar =
-                      "#".repeat((int) Math.round((double) counts[i] / (double) most * BAR_WIDTH));
-                  String close = i == counts.length - 1 ? "]" : ")";
-                  return format
-                      .formatted("[", labels.get(i), labels.get(i + 1), close, counts[i], bar)
-                      .stripTrailing();
-                })
+            .mapToObj(i -> {
+              String bar =
+                  "#".repeat((int) Math.round((double) counts[i] / (double) most * BAR_WIDTH));
+              String close = i == counts.length - 1 ? "]" : ")";
+              return format
+                  .formatted("[", labels.get(i), labels.get(i + 1), close, counts[i], bar)
+                  .stripTrailing();
+            })
             .collect(Collectors.joining("\n"));
     return below + above == 0 ? bars : bars + "\n" + below + " below, " + above + " above";
   }

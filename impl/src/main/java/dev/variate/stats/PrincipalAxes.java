@@ -62,7 +62,7 @@ public final class PrincipalAxes implements Serializable {
     Checks.length("PrincipalAxes: center", center.length, covariance.length);
     double[] copy = Checks.allFinite("PrincipalAxes: center", center.clone());
     double[][] symmetric = CovarianceFactor.symmetrized(NAME, covariance);
-    CovarianceFactor unused = CovarianceFactor.of(NAME, symmetric); // refuses an indefinite matrix
+    var _ = CovarianceFactor.of(NAME, symmetric); // refuses an indefinite matrix
     return new PrincipalAxes(copy, symmetric);
   }
 

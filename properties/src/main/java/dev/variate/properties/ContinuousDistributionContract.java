@@ -191,10 +191,8 @@ public abstract class ContinuousDistributionContract<D extends ContinuousDistrib
         DoubleStream.concat(
                 Arrays.stream(quantiles(distribution, BINS)),
                 DoubleStream.of(1e-300, 1e-30, 0.5, 1 - 1e-12, 1e300))
-            .filter(
-                x ->
-                    blur(distribution, x, ulps) < 1e-4
-                        && (ulps == 1 || Math.abs(x) > Float.MIN_NORMAL))
+            .filter(x ->
+                blur(distribution, x, ulps) < 1e-4 && (ulps == 1 || Math.abs(x) > Float.MIN_NORMAL))
             .sorted()
             .distinct()
             .toArray();
@@ -233,7 +231,7 @@ public abstract class ContinuousDistributionContract<D extends ContinuousDistrib
    * Moves x by a share of its size, past all subnormals, and from an infinity to a finite value.
    */
   private static double nudge(double x, double share) {
-    double finite = Math.max(-Double.MAX_VALUE, Math.min(Double.MAX_VALUE, x));
+    double finite = Math.clamp(x, -Double.MAX_VALUE, Double.MAX_VALUE);
     return finite + share * Math.abs(finite) + Math.copySign(Double.MIN_NORMAL, share);
   }
 }

@@ -251,11 +251,10 @@ public abstract class DistributionContract<D extends Distribution> {
     int points = 1 + 2000 / distribution.getDimension();
     List<CompletableFuture<double[]>> results =
         IntStream.range(0, 4)
-            .mapToObj(
-                seed ->
-                    CompletableFuture.supplyAsync(
-                        () -> scores(distribution, draws(distribution, source(seed), points)),
-                        task -> new Thread(task).start()))
+            .mapToObj(seed ->
+                CompletableFuture.supplyAsync(
+                    () -> scores(distribution, draws(distribution, source(seed), points)),
+                    task -> new Thread(task).start()))
             .toList();
     for (int seed = 0; seed < results.size(); seed++) {
       assertArrayEquals(

@@ -73,12 +73,11 @@ class DropoutTest {
   /** Returns a source that gives every element the uniform u. */
   private static UniformSource digitsOf(double u) {
     double[] rest = {u};
-    return UniformSource.fromLongs(
-        () -> {
-          long digit = (long) (2 * rest[0]);
-          rest[0] = 2 * rest[0] - (double) digit;
-          return -digit;
-        });
+    return UniformSource.fromLongs(() -> {
+      long digit = (long) (2 * rest[0]);
+      rest[0] = 2 * rest[0] - (double) digit;
+      return -digit;
+    });
   }
 
   /** Halves an exact interval around each uniform, until p lies inside none of a group's. */

@@ -56,10 +56,9 @@ class PythonTest {
   @TestFactory
   Stream<DynamicTest> torch() {
     return Stream.of("torch", "torch-init")
-        .flatMap(
-            file ->
-                Recording.replay(
-                    file, seed -> Torch.manualSeed(seed.longValueExact()), PythonTest::draw));
+        .flatMap(file ->
+            Recording.replay(
+                file, seed -> Torch.manualSeed(seed.longValueExact()), PythonTest::draw));
   }
 
   @TestFactory

@@ -28,16 +28,15 @@ record Recording(JsonObject json) {
       String library, Function<BigInteger, G> seeding, BiFunction<G, Recording, G> step) {
     return Spec.json("reference/python-" + library + ".json").getAsJsonArray().asList().stream()
         .map(JsonElement::getAsJsonObject)
-        .map(
-            run ->
-                dynamicTest(
-                    "seed " + run.get("seed"),
-                    () -> {
-                      G generator = seeding.apply(run.get("seed").getAsBigInteger());
-                      for (JsonElement call : run.getAsJsonArray("calls")) {
-                        generator = step.apply(generator, new Recording(call.getAsJsonObject()));
-                      }
-                    }));
+        .map(run ->
+            dynamicTest(
+                "seed " + run.get("seed"),
+                () -> {
+                  G generator = seeding.apply(run.get("seed").getAsBigInteger());
+                  for (JsonElement call : run.getAsJsonArray("calls")) {
+                    generator = step.apply(generator, new Recording(call.getAsJsonObject()));
+                  }
+                }));
   }
 
   String text(String key) {

@@ -23,12 +23,11 @@ class BoxUniformTest extends MultivariateDistributionContract<BoxUniform> {
     return Combinators.combine(
             Parameters.magnitudes(1e-290, 1e290).list().ofMinSize(1).ofMaxSize(6),
             Parameters.reals(1e12))
-        .as(
-            (list, shift) -> {
-              double[] widths = list.stream().mapToDouble(width -> width).toArray();
-              return BoxUniform.of(
-                  Matrices.map(widths, w -> shift * w), Matrices.map(widths, w -> shift * w + w));
-            });
+        .as((list, shift) -> {
+          double[] widths = list.stream().mapToDouble(width -> width).toArray();
+          return BoxUniform.of(
+              Matrices.map(widths, w -> shift * w), Matrices.map(widths, w -> shift * w + w));
+        });
   }
 
   @Override

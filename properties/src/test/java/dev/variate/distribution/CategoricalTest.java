@@ -28,13 +28,12 @@ class CategoricalTest extends DiscreteFamilyContract<Categorical> {
   static Arbitrary<Categorical> tables(int mostClasses) {
     Arbitrary<double[]> weights =
         magnitudes(1e-300, 1e308)
-            .flatMap(
-                largest ->
-                    magnitudes(1e-300, Math.max(1, largest))
-                        .injectNull(0.2)
-                        .list()
-                        .ofMinSize(1)
-                        .ofMaxSize(mostClasses))
+            .flatMap(largest ->
+                magnitudes(1e-300, Math.max(1, largest))
+                    .injectNull(0.2)
+                    .list()
+                    .ofMinSize(1)
+                    .ofMaxSize(mostClasses))
             .map(list -> list.stream().mapToDouble(w -> w == null ? 0 : w).toArray())
             .filter(values -> Arrays.stream(values).anyMatch(w -> w > 0));
     return Arbitraries.oneOf(
@@ -112,13 +111,12 @@ class CategoricalTest extends DiscreteFamilyContract<Categorical> {
     DoubleStream.concat(Arrays.stream(sums), DoubleStream.of(0, 0.25, 0.5, 1))
         .flatMap(sum -> DoubleStream.of(Math.nextDown(sum), sum))
         .filter(u -> u >= 0 && u < 1)
-        .forEach(
-            u -> {
-              int expected = Inversion.search(probs, probs.length, u);
-              assertTrue(probs[expected] > 0);
-              assertEquals(expected, Inversion.of(probs).indexOf(u));
-              assertEquals(expected, guided.indexOf(u));
-            });
+        .forEach(u -> {
+          int expected = Inversion.search(probs, probs.length, u);
+          assertTrue(probs[expected] > 0);
+          assertEquals(expected, Inversion.of(probs).indexOf(u));
+          assertEquals(expected, guided.indexOf(u));
+        });
   }
 
   @Property(seed = Laws.SEED)

@@ -50,6 +50,6 @@ class CauchyTest extends FittedFamily<Cauchy> {
 
   @Example
   void fitRefusesAValueThatHoldsHalfTheWeight() {
-    assertRefused("coincide", unused -> Cauchy.fit(new double[] {1, 1, 2, 3}));
+    assertRefused("coincide", _ -> Cauchy.fit(new double[] {1, 1, 2, 3}));
   }
 }

@@ -27,13 +27,12 @@ class ContinuousMixtureTest extends ContinuousDistributionContract<ContinuousMix
                 Arbitraries.integers().between(0, 3),
                 Parameters.reals(100),
                 Parameters.magnitudes(1e-3, 1e3))
-            .as(
-                (kind, at, scale) ->
-                    switch (kind) {
-                      case 0 -> Uniform.of(at, at + scale);
-                      case 1 -> Exponential.ofMean(scale);
-                      default -> Normal.of(at, scale);
-                    });
+            .as((kind, at, scale) ->
+                switch (kind) {
+                  case 0 -> Uniform.of(at, at + scale);
+                  case 1 -> Exponential.ofMean(scale);
+                  default -> Normal.of(at, scale);
+                });
     return MixtureCase.mixtures(components, ContinuousMixture::of);
   }
 

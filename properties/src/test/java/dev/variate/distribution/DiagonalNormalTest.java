@@ -30,11 +30,10 @@ class DiagonalNormalTest extends MultivariateDistributionContract<DiagonalNormal
     return Combinators.combine(
             Parameters.magnitudes(1e-300, 1e300).list().ofMinSize(1).ofMaxSize(9),
             Parameters.reals(1e6))
-        .as(
-            (list, shift) -> {
-              double[] sds = list.stream().mapToDouble(sd -> sd).toArray();
-              return DiagonalNormal.of(Matrices.map(sds, sd -> shift * sd), sds);
-            });
+        .as((list, shift) -> {
+          double[] sds = list.stream().mapToDouble(sd -> sd).toArray();
+          return DiagonalNormal.of(Matrices.map(sds, sd -> shift * sd), sds);
+        });
   }
 
   @Override
@@ -64,10 +63,9 @@ class DiagonalNormalTest extends MultivariateDistributionContract<DiagonalNormal
     double[] x = normal.sample(source(1));
     double expected =
         IntStream.range(0, x.length)
-            .mapToDouble(
-                i ->
-                    NormalDistribution.of(normal.getMean()[i], normal.getStandardDeviation()[i])
-                        .logDensity(x[i]))
+            .mapToDouble(i ->
+                NormalDistribution.of(normal.getMean()[i], normal.getStandardDeviation()[i])
+                    .logDensity(x[i]))
             .sum();
     Laws.assertClose(expected, normal.logProb(x), 1e-12);
   }

@@ -58,10 +58,10 @@ abstract class FittedFamily<D extends AbstractContinuousDistribution> extends Co
   @Example
   void dataWithoutAnEstimateIsRefused() {
     for (double[] values : new double[][] {{}, {0, 0, 0}, {1, Double.NaN, 2}, {1, INFINITY, 2}}) {
-      assertRefused("values", unused -> fit(values));
+      assertRefused("values", _ -> fit(values));
     }
     for (double[] weights : new double[][] {{1, 1}, {0, 0, 0}, {1, -1, 1}, {1, Double.NaN, 1}}) {
-      assertRefused("weights", unused -> fit(new double[] {1, 2, 3}, weights));
+      assertRefused("weights", _ -> fit(new double[] {1, 2, 3}, weights));
     }
   }
 

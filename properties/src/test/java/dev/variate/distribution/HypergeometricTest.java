@@ -16,9 +16,8 @@ class HypergeometricTest extends DiscreteFamilyContract<Hypergeometric> {
   protected Arbitrary<Hypergeometric> distributions() {
     Arbitrary<Integer> sizes = Arbitraries.oneOf(counts(0, 100_000), counts(200, 10_000_000));
     return Combinators.combine(sizes, probabilities(1e-6), probabilities(1e-6))
-        .as(
-            (n, good, drawn) ->
-                Hypergeometric.of(n, (int) Math.round(n * good), (int) Math.round(n * drawn)));
+        .as((n, good, drawn) ->
+            Hypergeometric.of(n, (int) Math.round(n * good), (int) Math.round(n * drawn)));
   }
 
   @Example

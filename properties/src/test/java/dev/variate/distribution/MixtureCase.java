@@ -29,12 +29,11 @@ record MixtureCase(double[][] p, double[][] q, double entropy, double kl, double
     return Combinators.combine(
             components.list().ofMinSize(1).ofMaxSize(4),
             Arbitraries.of(0.0, 0.1, 1.0, 3.0).list().ofSize(4))
-        .as(
-            (list, chances) -> {
-              double[] weights = chances.stream().limit(list.size()).mapToDouble(w -> w).toArray();
-              weights[0] += 0.5;
-              double total = Arrays.stream(weights).sum();
-              return factory.of(Matrices.map(weights, w -> w / total), list);
-            });
+        .as((list, chances) -> {
+          double[] weights = chances.stream().limit(list.size()).mapToDouble(w -> w).toArray();
+          weights[0] += 0.5;
+          double total = Arrays.stream(weights).sum();
+          return factory.of(Matrices.map(weights, w -> w / total), list);
+        });
   }
 }

@@ -33,16 +33,15 @@ class MultivariateMixtureTest
             Arbitraries.integers().between(0, 2),
             Parameters.magnitudes(1e-50, 1e50),
             Arbitraries.longs())
-        .as(
-            (kind, unit, seed) -> {
-              double[][] a = Matrices.map(Matrices.random(seed, d, d + 2), x -> unit * x);
-              double[] at = Matrices.map(Matrices.random(~seed, 1, d)[0], x -> unit * x);
-              return switch (kind) {
-                case 0 -> MultivariateNormal.of(at, Matrices.gram(a));
-                case 1 -> DiagonalNormal.of(at, Matrices.map(at, Math::abs));
-                default -> BoxUniform.of(at, Matrices.map(at, x -> x + unit));
-              };
-            });
+        .as((kind, unit, seed) -> {
+          double[][] a = Matrices.map(Matrices.random(seed, d, d + 2), x -> unit * x);
+          double[] at = Matrices.map(Matrices.random(~seed, 1, d)[0], x -> unit * x);
+          return switch (kind) {
+            case 0 -> MultivariateNormal.of(at, Matrices.gram(a));
+            case 1 -> DiagonalNormal.of(at, Matrices.map(at, Math::abs));
+            default -> BoxUniform.of(at, Matrices.map(at, x -> x + unit));
+          };
+        });
   }
 
   @Override

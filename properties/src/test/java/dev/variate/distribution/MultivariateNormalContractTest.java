@@ -21,18 +21,14 @@ class MultivariateNormalContractTest extends MultivariateDistributionContract<Mu
             Parameters.magnitudes(1e-100, 1e100).list().ofSize(47),
             Parameters.reals(1e6),
             Arbitraries.longs())
-        .as(
-            (d, surplus, units, shift, seed) -> {
-              double[][] a = Matrices.random(seed, d, Math.max(0, d + surplus));
-              Arrays.setAll(
-                  a, i -> Matrices.map(a[i], x -> surplus == -3 && i == 1 ? 0 : x * units.get(i)));
-              double[] mean =
-                  IntStream.range(0, d).mapToDouble(i -> shift * units.get(i)).toArray();
-              MultivariateNormal normal = MultivariateNormal.of(mean, Matrices.gram(a));
-              return surplus == 3
-                  ? MultivariateNormal.ofCholesky(mean, normal.getFactor())
-                  : normal;
-            });
+        .as((d, surplus, units, shift, seed) -> {
+          double[][] a = Matrices.random(seed, d, Math.max(0, d + surplus));
+          Arrays.setAll(
+              a, i -> Matrices.map(a[i], x -> surplus == -3 && i == 1 ? 0 : x * units.get(i)));
+          double[] mean = IntStream.range(0, d).mapToDouble(i -> shift * units.get(i)).toArray();
+          MultivariateNormal normal = MultivariateNormal.of(mean, Matrices.gram(a));
+          return surplus == 3 ? MultivariateNormal.ofCholesky(mean, normal.getFactor()) : normal;
+        });
   }
 
   @Override

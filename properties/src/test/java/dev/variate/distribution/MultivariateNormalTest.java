@@ -202,10 +202,9 @@ class MultivariateNormalTest {
     normal.fill(Sfc64.of(seed), floats);
     double[] squares =
         IntStream.range(0, 2000)
-            .mapToDouble(
-                k ->
-                    normal.mahalanobisDistance(
-                        IntStream.range(0, 12).mapToDouble(i -> floats[12 * k + i]).toArray()))
+            .mapToDouble(k ->
+                normal.mahalanobisDistance(
+                    IntStream.range(0, 12).mapToDouble(i -> floats[12 * k + i]).toArray()))
             .map(x -> x * x)
             .toArray();
     Laws.assertFitsCdf(squares, ChiSquaredDistribution.of(rank)::cumulativeProbability);
@@ -307,7 +306,7 @@ class MultivariateNormalTest {
     int bytes = Double.BYTES * normal.sample(rng).length;
     long before = threads.getCurrentThreadAllocatedBytes();
     for (int i = 0; i < 100; i++) {
-      double[] unused = normal.sample(rng);
+      var _ = normal.sample(rng);
     }
     assertTrue(threads.getCurrentThreadAllocatedBytes() - before < 150L * bytes);
   }

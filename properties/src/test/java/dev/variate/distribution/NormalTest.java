@@ -101,7 +101,7 @@ class NormalTest extends FittedFamily<Normal> {
   @Example
   void fitFloorsTheVarianceOfConstantData() {
     double[] constant = {1e9 + 0.1, 1e9 + 0.1, 1e9 + 0.1};
-    assertRefused("varianceFloor", unused -> Normal.fit(constant));
+    assertRefused("varianceFloor", _ -> Normal.fit(constant));
     assertEquals(Normal.of(1e9 + 0.1, 0.5), Normal.fit(constant, 0.25));
     assertEquals(1, Normal.fit(new double[] {1e16, 1e16 + 2}, 0.25).getVariance());
   }

@@ -14,9 +14,8 @@ class TriangularTest extends ContinuousFamily<Triangular> {
   protected Arbitrary<Triangular> distributions() {
     return Combinators.combine(
             reals(1e300), magnitudes(1e-300, 1e300), Arbitraries.of(0.0, 1e-12, 0.3, 0.5, 0.9, 1.0))
-        .as(
-            (low, width, share) ->
-                Triangular.of(low, low + share * width, Math.max(low + width, Math.nextUp(low))));
+        .as((low, width, share) ->
+            Triangular.of(low, low + share * width, Math.max(low + width, Math.nextUp(low))));
   }
 
   @Override

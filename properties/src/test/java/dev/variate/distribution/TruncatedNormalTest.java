@@ -21,13 +21,12 @@ class TruncatedNormalTest extends ContinuousFamily<TruncatedNormal> {
             reals(1e6),
             magnitudes(1e-9, 1e9),
             Arbitraries.integers().between(0, 5))
-        .as(
-            (mean, sd, z, width, open) -> {
-              double low = mean + sd * z;
-              double high = Math.nextUp(low + sd * width);
-              return TruncatedNormal.of(
-                  mean, sd, open == 0 ? -INFINITY : low, open == 1 ? INFINITY : high);
-            });
+        .as((mean, sd, z, width, open) -> {
+          double low = mean + sd * z;
+          double high = Math.nextUp(low + sd * width);
+          return TruncatedNormal.of(
+              mean, sd, open == 0 ? -INFINITY : low, open == 1 ? INFINITY : high);
+        });
   }
 
   @Override
@@ -92,7 +91,7 @@ class TruncatedNormalTest extends ContinuousFamily<TruncatedNormal> {
   void floatFillNeedsAFloatWithinTheBounds() {
     assertRefused(
         "float",
-        unused -> {
+        _ -> {
           TruncatedNormal.of(0, 1, 1 + 1e-12, 1 + 2e-12).fill(source(1), new float[1]);
           return null;
         });

@@ -183,15 +183,12 @@ final class Arguments {
   }
 
   private static Class<?> raw(Type type) {
-    if (type instanceof ParameterizedType parameterized) {
-      return raw(parameterized.getRawType());
-    } else if (type instanceof WildcardType wildcard) {
-      return raw(wildcard.getUpperBounds()[0]);
-    } else if (type instanceof TypeVariable<?> variable) {
-      return raw(variable.getBounds()[0]);
-    } else if (type instanceof GenericArrayType array) {
-      return raw(array.getGenericComponentType()).arrayType();
-    }
-    return (Class<?>) type;
+    return switch (type) {
+      case ParameterizedType parameterized -> raw(parameterized.getRawType());
+      case WildcardType wildcard -> raw(wildcard.getUpperBounds()[0]);
+      case TypeVariable<?> variable -> raw(variable.getBounds()[0]);
+      case GenericArrayType array -> raw(array.getGenericComponentType()).arrayType();
+      default -> (Class<?>) type;
+    };
   }
 }

@@ -76,13 +76,12 @@ class HostileValuesTest {
       Object receiver = pool.get(i);
       methods(receiver.getClass())
           .filter(method -> !Modifier.isStatic(method.getModifiers()))
-          .forEach(
-              method ->
-                  drive(
-                      method,
-                      receiver,
-                      method.getParameterCount() == 0 ? 1 : CALLS_PER_OBJECT,
-                      random));
+          .forEach(method ->
+              drive(
+                  method,
+                  receiver,
+                  method.getParameterCount() == 0 ? 1 : CALLS_PER_OBJECT,
+                  random));
     }
     assertEquals("", String.join("\n", faults.values()));
     uncalled.removeAll(called);
@@ -206,10 +205,9 @@ class HostileValuesTest {
   private static Stream<Method> methods(Class<?> type) {
     return Arrays.stream(type.getMethods())
         .filter(method -> method.getDeclaringClass().getName().startsWith("dev.variate"))
-        .filter(
-            method ->
-                Stream.of(method.getParameterTypes())
-                    .allMatch(parameter -> Modifier.isPublic(parameter.getModifiers())))
+        .filter(method ->
+            Stream.of(method.getParameterTypes())
+                .allMatch(parameter -> Modifier.isPublic(parameter.getModifiers())))
         .filter(Method::trySetAccessible)
         .sorted(Comparator.comparing(Method::toString));
   }

@@ -80,13 +80,12 @@ class PortableTest {
     DoubleStream random =
         DoubleStream.generate(rng::uniform)
             .limit(50_000)
-            .flatMap(
-                u ->
-                    DoubleStream.of(
-                        Double.longBitsToDouble(rng.bits64()),
-                        2 * u,
-                        750 * u,
-                        Math.scalb(u, -rng.below(60))));
+            .flatMap(u ->
+                DoubleStream.of(
+                    Double.longBitsToDouble(rng.bits64()),
+                    2 * u,
+                    750 * u,
+                    Math.scalb(u, -rng.below(60))));
     return DoubleStream.concat(edges, random).flatMap(x -> DoubleStream.of(x, -x)).toArray();
   }
 }

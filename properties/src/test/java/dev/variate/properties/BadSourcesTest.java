@@ -23,13 +23,12 @@ class BadSourcesTest {
   @Test
   void aShortPeriodRepeats() {
     UniformSourceContract contract =
-        onSpoiled(
-            good -> {
-              double[] cycle = new double[16_384];
-              good.fillUniform(cycle);
-              int[] next = {0};
-              return () -> cycle[next[0]++ % cycle.length];
-            });
+        onSpoiled(good -> {
+          double[] cycle = new double[16_384];
+          good.fillUniform(cycle);
+          int[] next = {0};
+          return () -> cycle[next[0]++ % cycle.length];
+        });
     assertThrows(AssertionError.class, () -> contract.doesNotRepeat(1));
   }
 

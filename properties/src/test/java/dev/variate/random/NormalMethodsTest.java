@@ -135,11 +135,10 @@ class NormalMethodsTest {
     for (NormalSampler method : Generators.METHODS) {
       Sfc64 rng = Sfc64.of(0);
       UniformSource busy =
-          UniformSource.fromLongs(
-              () -> {
-                method.fill(Pcg32.of(1), new double[100]);
-                return rng.bits64();
-              });
+          UniformSource.fromLongs(() -> {
+            method.fill(Pcg32.of(1), new double[100]);
+            return rng.bits64();
+          });
       UniformSource idle = UniformSource.fromLongs(Sfc64.of(0)::bits64);
       assertArrayEquals(method.sample(idle, 200), method.sample(busy, 200));
     }

@@ -31,7 +31,7 @@ class SavedStateTest {
     Generator reach() {
       Generator rng = kind.of(seed).substream(3);
       for (boolean normal : calls) {
-        double unused = normal ? rng.nextNormal() : rng.bits32();
+        var _ = normal ? rng.nextNormal() : rng.bits32();
       }
       return rng;
     }

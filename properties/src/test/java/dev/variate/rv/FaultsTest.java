@@ -43,19 +43,17 @@ class FaultsTest extends Tables {
   @Property(seed = Laws.SEED)
   @PerProperty(MustFail.class)
   void meanOfSquaresLessSquareOfMean(@ForAll("moderateTables") Table x) {
-    withVariance(
-            (values, probs) ->
-                RandomVariables.expectation(Arrays.stream(values).map(v -> v * v).toArray(), probs)
-                    - Math.pow(RandomVariables.expectation(values, probs), 2))
+    withVariance((values, probs) ->
+            RandomVariables.expectation(Arrays.stream(values).map(v -> v * v).toArray(), probs)
+                - Math.pow(RandomVariables.expectation(values, probs), 2))
         .varianceIsNeverNegative(x);
   }
 
   @Property(seed = Laws.SEED)
   @PerProperty(MustFail.class)
   void notValidatingTheTable(@ForAll("tables") Table x) {
-    withMean(
-            (values, probs) ->
-                IntStream.range(0, values.length).mapToDouble(i -> values[i] * probs[i]).sum())
+    withMean((values, probs) ->
+            IntStream.range(0, values.length).mapToDouble(i -> values[i] * probs[i]).sum())
         .whatIsNoDistributionIsRefused(x, 0);
   }
 

@@ -1,7 +1,6 @@
 package dev.variate.rv;
 
 import static dev.variate.rv.ProbabilityTableTest.row;
-import static dev.variate.rv.ProbabilityTableTest.values;
 import static dev.variate.rv.ProbabilityTableTest.weights;
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
@@ -31,13 +30,12 @@ class JointTableTest extends MultivariateDistributionContract<JointTable> {
   protected Arbitrary<JointTable> distributions() {
     Arbitrary<Integer> sizes = Arbitraries.integers().between(1, 6);
     return Combinators.combine(sizes, sizes)
-        .flatAs(
-            (rows, columns) ->
-                Combinators.combine(
-                        values(rows),
-                        values(columns),
-                        weights(columns).array(double[][].class).ofSize(rows))
-                    .as(JointTable::ofCounts));
+        .flatAs((rows, columns) ->
+            Combinators.combine(
+                    ProbabilityTableTest.values(rows),
+                    ProbabilityTableTest.values(columns),
+                    weights(columns).array(double[][].class).ofSize(rows))
+                .as(JointTable::ofCounts));
   }
 
   @Override

@@ -200,7 +200,7 @@ class ProbabilityTableTest extends UnivariateDistributionContract<ProbabilityTab
     assertRefused("probs", p -> ProbabilityTable.of(row(), row()));
     assertRefused("values", x -> ProbabilityTable.of(row(0, x), row(0.5, 0.5)), infinity);
     assertRefused("counts", c -> ProbabilityTable.ofCounts(row(0, 1), row(0, c)), 0, -1, infinity);
-    assertRefused("values", x -> DIE.map(unused -> x), infinity);
+    assertRefused("values", x -> DIE.map(_ -> x), infinity);
     assertRefused("a", DIE::div, 0, infinity);
     assertRefused("c", DIE::plus, infinity);
     assertThrows(

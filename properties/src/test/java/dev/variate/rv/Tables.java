@@ -101,10 +101,9 @@ abstract class Tables {
             .map(Table::new)
             .filter(table -> Arrays.stream(table.probs()).sum() > 0);
     return Combinators.combine(weighted, Arbitraries.of(1.0, 1 + 9e-10, 1 - 9e-10))
-        .as(
-            (table, sum) -> {
-              double total = Arrays.stream(table.probs()).sum();
-              return table.mapProbs(weight -> weight / total * sum);
-            });
+        .as((table, sum) -> {
+          double total = Arrays.stream(table.probs()).sum();
+          return table.mapProbs(weight -> weight / total * sum);
+        });
   }
 }

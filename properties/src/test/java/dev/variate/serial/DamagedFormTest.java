@@ -190,39 +190,38 @@ class DamagedFormTest {
   }
 
   private static boolean isValid(Object value) {
-    if (value instanceof Distribution distribution) {
-      return drawsAndScores(distribution);
-    } else if (value instanceof Moments moments) {
-      Moments more = moments.add(1, 2);
-      return more.getCount() > 0
-          && more.getTotalWeight() >= 2
-          && (more.getPopulationVariance() >= 0 || !Double.isFinite(more.getMean()));
-    } else if (value instanceof Covariance covariance) {
-      return isCovariance(covariance.add(PAIR));
-    } else if (value instanceof Histogram histogram) {
-      return isHistogram(histogram);
-    } else if (value instanceof PrincipalAxes axes) {
-      double[][] directions = axes.getDirections();
-      return axes.project(PAIR, 2).length == 2
-          && Arrays.stream(axes.getCenter()).allMatch(Double::isFinite)
-          && axes.getVariances()[0] >= axes.getVariances()[1]
-          && axes.getVariances()[1] >= 0
-          && Arrays.stream(directions).allMatch(v -> Math.abs(Math.hypot(v[0], v[1]) - 1) < 1e-6);
-    } else if (value instanceof WeightInitializer initializer) {
-      return hasNoNaN(initializer.sampleDoubles(Sfc64.of(1), 2, 3))
-          && !value.toString().contains("gain=-");
-    } else if (value instanceof TokenSampler sampler) {
-      return sampler.sample(Sfc64.of(1), new double[] {Double.NEGATIVE_INFINITY, 1}) == 1
-          && !value.toString().contains("=-");
-    } else if (value instanceof Generator rng) {
-      return DoubleStream.generate(rng::uniform)
-              .limit(9)
-              .filter(u -> u >= 0 && u < 1)
-              .distinct()
-              .count()
-          == 9;
-    }
-    return ((JaxKey) value).uniform(1)[0] < 1;
+    return switch (value) {
+      case Distribution distribution -> drawsAndScores(distribution);
+      case Moments moments -> {
+        Moments more = moments.add(1, 2);
+        yield more.getCount() > 0
+            && more.getTotalWeight() >= 2
+            && (more.getPopulationVariance() >= 0 || !Double.isFinite(more.getMean()));
+      }
+      case Covariance covariance -> isCovariance(covariance.add(PAIR));
+      case Histogram histogram -> isHistogram(histogram);
+      case PrincipalAxes axes ->
+          axes.project(PAIR, 2).length == 2
+              && Arrays.stream(axes.getCenter()).allMatch(Double::isFinite)
+              && axes.getVariances()[0] >= axes.getVariances()[1]
+              && axes.getVariances()[1] >= 0
+              && Arrays.stream(axes.getDirections())
+                  .allMatch(v -> Math.abs(Math.hypot(v[0], v[1]) - 1) < 1e-6);
+      case WeightInitializer initializer ->
+          hasNoNaN(initializer.sampleDoubles(Sfc64.of(1), 2, 3))
+              && !value.toString().contains("gain=-");
+      case TokenSampler sampler ->
+          sampler.sample(Sfc64.of(1), new double[] {Double.NEGATIVE_INFINITY, 1}) == 1
+              && !value.toString().contains("=-");
+      case Generator rng ->
+          DoubleStream.generate(rng::uniform)
+                  .limit(9)
+                  .filter(u -> u >= 0 && u < 1)
+                  .distinct()
+                  .count()
+              == 9;
+      default -> ((JaxKey) value).uniform(1)[0] < 1;
+    };
   }
 
   private static boolean drawsAndScores(Distribution distribution) {
@@ -236,12 +235,11 @@ class DamagedFormTest {
     if (distribution instanceof UnivariateDistribution d) {
       return !(d.getStandardDeviation() < 0)
           && Arrays.stream(draws)
-              .allMatch(
-                  x ->
-                      x >= d.getLowerBound()
-                          && x <= d.getUpperBound()
-                          && d.cdf(x) >= 0
-                          && d.sf(x) >= 0);
+              .allMatch(x ->
+                  x >= d.getLowerBound()
+                      && x <= d.getUpperBound()
+                      && d.cdf(x) >= 0
+                      && d.sf(x) >= 0);
     }
     double[] variances = ((MultivariateDistribution) distribution).getVariance();
     return variances.length == distribution.getDimension()

@@ -81,13 +81,12 @@ public final class Golden {
     return Stream.concat(
         Stream.of(dynamicTest("names", () -> assertEquals(pinned.keySet(), streams.keySet()))),
         streams.keySet().stream()
-            .map(
-                name ->
-                    dynamicTest(
-                        name,
-                        () ->
-                            assertEquals(
-                                GSON.fromJson(pinned.get(name), Pin.class), drawn(name), name))));
+            .map(name ->
+                dynamicTest(
+                    name,
+                    () ->
+                        assertEquals(
+                            GSON.fromJson(pinned.get(name), Pin.class), drawn(name), name))));
   }
 
   private Pin drawn(String name) {

@@ -126,13 +126,12 @@ public final class ReferenceTables {
 
     /** Subnormal results are exempt. */
     private void within(String what, double expected, double actual, double error) {
-      checks.add(
-          () ->
-              assertEquals(
-                  expected,
-                  actual,
-                  Double.isFinite(expected) ? Math.max(error, Double.MIN_NORMAL) : 0,
-                  what));
+      checks.add(() ->
+          assertEquals(
+              expected,
+              actual,
+              Double.isFinite(expected) ? Math.max(error, Double.MIN_NORMAL) : 0,
+              what));
     }
   }
 }

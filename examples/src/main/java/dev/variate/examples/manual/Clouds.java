@@ -57,23 +57,22 @@ final class Clouds {
       String title, String x, String y, Map<String, List<double[]>> clouds) {
     XYSeriesCollection data = new XYSeriesCollection();
     XYLineAndShapeRenderer style = new XYLineAndShapeRenderer(false, false);
-    clouds.forEach(
-        (name, points) -> {
-          int dots = data.getSeriesCount();
-          Color color = COLORS.get(dots / 2);
-          XYSeries cloud = new XYSeries(name + " points");
-          points.forEach(point -> cloud.add(point[0], point[1]));
-          data.addSeries(cloud);
-          style.setSeriesShapesVisible(dots, true);
-          style.setSeriesShape(dots, new Ellipse2D.Double(-2.5, -2.5, 5, 5));
-          style.setSeriesPaint(dots, Pictures.faded(color));
-          style.setSeriesVisibleInLegend(dots, false);
+    clouds.forEach((name, points) -> {
+      int dots = data.getSeriesCount();
+      Color color = COLORS.get(dots / 2);
+      XYSeries cloud = new XYSeries(name + " points");
+      points.forEach(point -> cloud.add(point[0], point[1]));
+      data.addSeries(cloud);
+      style.setSeriesShapesVisible(dots, true);
+      style.setSeriesShape(dots, new Ellipse2D.Double(-2.5, -2.5, 5, 5));
+      style.setSeriesPaint(dots, Pictures.faded(color));
+      style.setSeriesVisibleInLegend(dots, false);
 
-          data.addSeries(ellipse(name, points));
-          style.setSeriesLinesVisible(dots + 1, true);
-          style.setSeriesStroke(dots + 1, new BasicStroke(2));
-          style.setSeriesPaint(dots + 1, color);
-        });
+      data.addSeries(ellipse(name, points));
+      style.setSeriesLinesVisible(dots + 1, true);
+      style.setSeriesStroke(dots + 1, new BasicStroke(2));
+      style.setSeriesPaint(dots + 1, color);
+    });
     return Pictures.chart(
         title, new XYPlot(data, new NumberAxis(x), new NumberAxis(y), style), true);
   }

@@ -40,32 +40,6 @@ public final class Samples {
           "java.nio",
           "java.util");
 
-  private static final String JAVA_BODY =
-      "class %s {\nstatic void run() throws Exception {\n%s}\n}\n";
-  private static final String KOTLIN_BODY = "object %s {\n@JvmStatic fun run() {\n%s}\n}\n";
-  private static final String TEST =
-      """
-      class %1$sTest {
-        @org.junit.jupiter.api.Test
-        void runs() throws Exception {
-          var console = System.out;
-          var printed = new java.io.ByteArrayOutputStream();
-          System.setOut(new java.io.PrintStream(printed));
-          try {
-            %1$s.run();
-          } finally {
-            System.setOut(console);
-          }
-          %2$s
-        }
-      }
-      """;
-  private static final String CHECK =
-      """
-      org.junit.jupiter.api.Assertions.assertEquals(\"""
-      %s\""".stripTrailing(), printed.toString().stripTrailing().stripIndent());
-      """;
-
   private Samples() {}
 
   /** Takes a pattern of paths below the working directory, and the folder to write to. */
@@ -98,15 +72,43 @@ public final class Samples {
       } else {
         String sample = "Line" + text.substring(0, block.start("code") + 1).lines().count();
         String body =
-            java ? JAVA_BODY.formatted(sample, code) : KOTLIN_BODY.formatted(sample, code);
+            java
+                ? "class %s {\nstatic void run() throws Exception {\n%s}\n}\n"
+                    .formatted(sample, code)
+                : "object %s {\n@JvmStatic fun run() {\n%s}\n}\n".formatted(sample, code);
         write(folder, sample + extension, imports + body);
         String output = block.group("output");
-        write(
-            folder,
-            sample + "Test.java",
-            TEST.formatted(sample, output == null ? "" : CHECK.formatted(output)));
+        write(folder, sample + "Test.java", test(sample, output == null ? "" : check(output)));
       }
     }
+  }
+
+  private static String test(String sample, String check) {
+    return """
+    class %1$sTest {
+      @org.junit.jupiter.api.Test
+      void runs() throws Exception {
+        var console = System.out;
+        var printed = new java.io.ByteArrayOutputStream();
+        System.setOut(new java.io.PrintStream(printed));
+        try {
+          %1$s.run();
+        } finally {
+          System.setOut(console);
+        }
+        %2$s
+      }
+    }
+    """
+        .formatted(sample, check);
+  }
+
+  private static String check(String output) {
+    return """
+    org.junit.jupiter.api.Assertions.assertEquals(\"""
+    %s\""".stripTrailing(), printed.toString().stripTrailing().stripIndent());
+    """
+        .formatted(output);
   }
 
   private static String imports(String given) {

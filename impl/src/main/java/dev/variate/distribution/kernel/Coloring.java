@@ -52,7 +52,7 @@ public final class Coloring {
 
   /** Returns how many points to transpose at once: as many as stay in the cache, within reason. */
   static int batchSize(int dimension) {
-    return Math.max(128, Math.min(512, 32_768 / dimension));
+    return Math.clamp(32_768 / dimension, 128, 512);
   }
 
   /** Replaces the normals at the offset, as many as the rank, with their point. */

@@ -122,7 +122,7 @@ public final class Inversion implements CountSampler {
   private int cells() {
     long n = sums.length;
     long wanted = Math.max(n, Math.min(CELLS_PER_INDEX * n, CACHED_CELLS));
-    return (int) Math.max(MIN_CELLS, Math.min(Long.highestOneBit(2 * wanted - 1), MAX_CELLS));
+    return Math.clamp(Long.highestOneBit(2 * wanted - 1), MIN_CELLS, MAX_CELLS);
   }
 
   private int bisect(double u) {

@@ -33,10 +33,10 @@ public final class NormalVectors {
   /** Tells whether the source's float normals are its doubles rounded, after any scaling. */
   public static boolean roundsDoubles(UniformSource rng) {
     NormalSampler sampler = NormalSamplers.of(rng);
-    return drawsPairs(sampler) || sampler == NormalSamplers.inverseCdf();
+    return drawsPairs(sampler) || sampler.equals(NormalSamplers.inverseCdf());
   }
 
   private static boolean drawsPairs(NormalSampler sampler) {
-    return sampler == NormalSamplers.boxMuller() || sampler == NormalSamplers.polar();
+    return sampler.equals(NormalSamplers.boxMuller()) || sampler.equals(NormalSamplers.polar());
   }
 }

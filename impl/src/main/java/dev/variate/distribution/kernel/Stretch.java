@@ -43,7 +43,7 @@ public final class Stretch {
 
   /** Passes runs of points through scratch, since only arrays that share an index vectorize. */
   private int applyToTiles(double[] values, int from, int to) {
-    int length = (TILE + shifts.length - 1) / shifts.length * shifts.length;
+    int length = Math.ceilDiv(TILE, shifts.length) * shifts.length;
     Stretch tiled =
         new Stretch(
             repeated(shifts, length),

@@ -16,7 +16,7 @@ class RejectionEffortTest {
   void theSqueezeSettlesMostTries() {
     Sfc64 rng = Sfc64.of(0);
     for (int i = 0; i < DRAWS; i++) {
-      int unused = TransformedRejection.sample(rng, RATE, RATE, this::logMass, 0, 0, 0);
+      int _ = TransformedRejection.sample(rng, RATE, RATE, this::logMass, 0, 0, 0);
     }
     assertTrue(masses < 0.26 * DRAWS, () -> masses + " masses");
   }
@@ -36,7 +36,7 @@ class RejectionEffortTest {
 
   private static void drawSingly(RejectionSampler sampler, Sfc64 rng, int n) {
     for (int i = 0; i < n; i++) {
-      int unused = sampler.sample(rng);
+      var _ = sampler.sample(rng);
     }
   }
 
