@@ -77,7 +77,7 @@ public final class NumPyGenerator extends AbstractGenerator<NumPyGenerator> {
 
   @Override
   public double uniform() {
-    return Words.uniformInBulk(bits64());
+    return Words.uniform(bits64());
   }
 
   @Override

@@ -1,34 +1,21 @@
 package dev.variate.compat;
 
-/**
- * PCG XSL-RR 128/64 (O'Neill 2014): a congruential generator of 128 bits, held in halves.
- *
- * <p>Java 17 has only a signed high product. So the low half is kept less 2^63, as a signed number,
- * and the multiplier times 2^63 is added back together with the increment.
- */
+/** PCG XSL-RR 128/64 (O'Neill 2014): a congruential generator of 128 bits, held in halves. */
 final class Pcg64 {
   private static final long MULTIPLIER_HIGH = 0x2360ED051FC65DA4L;
   private static final long MULTIPLIER_LOW = 0x4385DF649FCCF645L;
-  private static final long OFFSET = 1L << 63;
 
   private final long incrementHigh;
   private final long incrementLow;
-  private final long addendHigh;
-  private final long addendLow;
   private long high;
-  private long signedLow;
+  private long low;
 
   /** The increment must be odd. */
   Pcg64(long high, long low, long incrementHigh, long incrementLow) {
     this.high = high;
-    this.signedLow = low - OFFSET;
+    this.low = low;
     this.incrementHigh = incrementHigh;
     this.incrementLow = incrementLow;
-    addendHigh =
-        incrementHigh
-            + (MULTIPLIER_HIGH << 63 | MULTIPLIER_LOW >>> 1)
-            + carry(OFFSET, incrementLow);
-    addendLow = incrementLow + OFFSET;
   }
 
   /** Seeds as NumPy does: two words of seed and two of sequence, the high ones first. */
@@ -41,15 +28,15 @@ final class Pcg64 {
   }
 
   long next() {
-    long product = signedLow * MULTIPLIER_LOW;
-    long fromLow = signedLow * MULTIPLIER_HIGH + Math.multiplyHigh(signedLow, MULTIPLIER_LOW);
-    high = high * MULTIPLIER_LOW + (fromLow + addendHigh + carry(product, addendLow));
-    signedLow = product + incrementLow;
-    return Long.rotateRight(high ^ signedLow ^ OFFSET, (int) (high >>> 58));
+    long product = low * MULTIPLIER_LOW;
+    long fromLow = low * MULTIPLIER_HIGH + Math.unsignedMultiplyHigh(low, MULTIPLIER_LOW);
+    high = high * MULTIPLIER_LOW + (fromLow + incrementHigh + carry(product, incrementLow));
+    low = product + incrementLow;
+    return Long.rotateRight(high ^ low, (int) (high >>> 58));
   }
 
   long[] state() {
-    return new long[] {high, signedLow + OFFSET, incrementHigh, incrementLow};
+    return new long[] {high, low, incrementHigh, incrementLow};
   }
 
   /** Returns the carry of an unsigned sum, as the top bit of half that sum. */

@@ -152,7 +152,7 @@ public final class BoxUniform extends AbstractMultivariateDistribution {
     if (rng instanceof Sfc64 fast) {
       Sfc64 local = fast.copy();
       for (int j = 0; j < intervals.length; j++) {
-        out[offset + j] = intervals[j].at(Words.uniformInBulk(local.bits64()));
+        out[offset + j] = intervals[j].at(Words.uniform(local.bits64()));
       }
       fast.moveTo(local);
     } else {

@@ -9,15 +9,8 @@ public final class Words {
     return (first >>> 5) * 0x1p-27 + (second >>> 6) * 0x1p-53;
   }
 
-  /**
-   * Returns the top 53 bits, as two ints: on JDK 17 each conversion of a long waits for the last.
-   */
+  /** Returns the top 53 bits. */
   public static double uniform(long word) {
-    return (int) (word >>> 33) * 0x1p-31 + ((int) (word >>> 11) & 0x3FFFFF) * 0x1p-53;
-  }
-
-  /** Returns the same value in fewer instructions, which wins in a loop short enough to unroll. */
-  public static double uniformInBulk(long word) {
     return (word >>> 11) * 0x1p-53;
   }
 

@@ -62,8 +62,8 @@ final class PhiloxBlocks {
 
   private static void write(long[] firsts, long[] seconds, double[] out, int from, int n) {
     for (int i = 0; i < n; i++) {
-      out[from + 2 * i] = Words.uniformInBulk(firsts[i]);
-      out[from + 2 * i + 1] = Words.uniformInBulk(seconds[i]);
+      out[from + 2 * i] = Words.uniform(firsts[i]);
+      out[from + 2 * i + 1] = Words.uniform(seconds[i]);
     }
   }
 }

@@ -126,7 +126,7 @@ public final class Sfc64 extends AbstractGenerator<Sfc64> {
     Guards.range(out.length, from, to);
     Sfc64 local = copy();
     for (int i = from; i < to; i++) {
-      out[i] = Words.uniformInBulk(local.bits64());
+      out[i] = Words.uniform(local.bits64());
     }
     moveTo(local);
   }
@@ -158,7 +158,7 @@ public final class Sfc64 extends AbstractGenerator<Sfc64> {
     Guards.range(out.length, from, to);
     Sfc64 local = copy();
     for (int i = from; i < to; i++) {
-      out[i] = interval.at(Words.uniformInBulk(local.bits64()));
+      out[i] = interval.at(Words.uniform(local.bits64()));
     }
     moveTo(local);
   }
