@@ -82,10 +82,7 @@ public final class Ziggurat {
     return (int) word & (SLOTS - 1);
   }
 
-  /**
-   * Returns a word's top 52 bits as a value in [1, 2). Converting a long instead would, on JDK 17,
-   * wait for the register's previous value and so chain each draw to the one before.
-   */
+  /** Returns a word's top 52 bits as a value in [1, 2). */
   public static double oneToTwo(long word) {
     return Double.longBitsToDouble(word >>> 12 | 0x3FFL << 52);
   }
