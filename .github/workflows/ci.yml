@@ -12,10 +12,6 @@ jobs:
   verify:
     runs-on: ubuntu-latest
     timeout-minutes: 30
-    strategy:
-      fail-fast: false
-      matrix:
-        java: [17, 25]
     steps:
       - uses: actions/checkout@v4
         with:
@@ -23,6 +19,11 @@ jobs:
       - uses: actions/setup-java@v4
         with:
           distribution: temurin
-          java-version: ${{ matrix.java }}
+          java-version: 25
           cache: maven
+      - name: Install Maven 3.10
+        working-directory: ${{ runner.temp }}
+        run: |
+          mvn -q dependency:unpack -Dartifact=org.apache.maven:apache-maven:3.10.3:tar.gz:bin -DoutputDirectory=.
+          echo "$PWD/apache-maven-3.10.3/bin" >> "$GITHUB_PATH"
       - run: .ci/run

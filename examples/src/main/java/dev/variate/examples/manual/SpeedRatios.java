@@ -8,7 +8,6 @@ import java.awt.BasicStroke;
 import java.awt.Color;
 import java.awt.geom.Ellipse2D;
 import java.text.DecimalFormat;
-import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.regex.Matcher;
@@ -29,24 +28,18 @@ import org.jfree.data.statistics.DefaultMultiValueCategoryDataset;
  * @param rows the rows of the benchmark's tables
  */
 record SpeedRatios(List<Row> rows) {
-  private static final Pattern JDK = Pattern.compile("JDK \\d+");
   private static final Pattern ROW =
       Pattern.compile(
           "\\| (?<suite>\\w+) \\|[^|]+\\| [\\d.]+ \\|[^|]+\\| [\\d.]+ \\| (?<ratio>[\\d.]+) \\|[^|]+\\|");
 
-  /** Reads the benchmark's rows. Each belongs to the JDK last named outside a table. */
+  /** Reads the benchmark's rows among other lines. */
   static SpeedRatios parse(List<String> lines) {
-    List<Row> rows = new ArrayList<>();
-    String jdk = "JDK";
-    for (String line : lines) {
-      Matcher row = ROW.matcher(line);
-      Matcher named = JDK.matcher(line);
-      if (row.matches()) {
-        rows.add(new Row(jdk, row.group("suite"), Double.parseDouble(row.group("ratio"))));
-      } else if (!line.startsWith("|") && named.find()) {
-        jdk = named.group();
-      }
-    }
+    List<Row> rows =
+        lines.stream()
+            .map(ROW::matcher)
+            .filter(Matcher::matches)
+            .map(row -> new Row(row.group("suite"), Double.parseDouble(row.group("ratio"))))
+            .toList();
     if (rows.isEmpty()) {
       throw new IllegalArgumentException("the page has no row of a benchmark table");
     }
@@ -56,18 +49,13 @@ record SpeedRatios(List<Row> rows) {
   JFreeChart chart() {
     DefaultMultiValueCategoryDataset data = new DefaultMultiValueCategoryDataset();
     rows.stream()
-        .collect(
-            groupingBy(
-                row -> List.of(row.jdk, row.suite),
-                LinkedHashMap::new,
-                mapping(Row::ratio, toList())))
-        .forEach((key, ratios) -> data.add(ratios, key.get(0), key.get(1)));
+        .collect(groupingBy(Row::suite, LinkedHashMap::new, mapping(Row::ratio, toList())))
+        .forEach((suite, ratios) -> data.add(ratios, "ratio", suite));
 
     ScatterRenderer dots = new ScatterRenderer();
     dots.setAutoPopulateSeriesShape(false);
     dots.setDefaultShape(new Ellipse2D.Double(-4, -4, 8, 8));
     dots.setSeriesPaint(0, Pictures.faded(Pictures.BLUE));
-    dots.setSeriesPaint(1, Pictures.faded(Pictures.ORANGE));
 
     LogAxis ratio = new LogAxis("the fastest peer's time divided by Variate's");
     ratio.setBase(2);
@@ -82,8 +70,8 @@ record SpeedRatios(List<Row> rows) {
     plot.setOrientation(PlotOrientation.HORIZONTAL);
     plot.addRangeMarker(new ValueMarker(1, Color.BLACK, new BasicStroke(1.5f)));
     return Pictures.chart(
-        "One dot per benchmark; right of the line, Variate is faster", plot, true);
+        "One dot per benchmark; right of the line, Variate is faster", plot, false);
   }
 
-  record Row(String jdk, String suite, double ratio) {}
+  record Row(String suite, double ratio) {}
 }
