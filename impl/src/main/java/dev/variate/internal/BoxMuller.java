@@ -7,10 +7,10 @@ package dev.variate.internal;
  * #first} and {@link #second}.
  */
 public final class BoxMuller {
-  /** Each pair's r cos theta. */
+  /** Each pair's u1, and after the transform its r cos theta. */
   public final double[] first;
 
-  /** Each pair's r sin theta. */
+  /** Each pair's u2, and after the transform its r sin theta. */
   public final double[] second;
 
   // First the parts of 1 - u1, and at last the point that the rest of the angle turns.
@@ -47,7 +47,7 @@ public final class BoxMuller {
 
   /** Takes a pair's uniforms. */
   public void set(int pair, double u1, double u2) {
-    x[pair] = 1 - u1;
+    first[pair] = u1;
     second[pair] = u2;
   }
 
@@ -60,6 +60,14 @@ public final class BoxMuller {
 
   private static double radiusOfLog(double log) {
     return Math.sqrt(-2 * log);
+  }
+
+  /** The split is the one loop that stays scalar. */
+  private void split(int n) {
+    for (int i = 0; i < n; i++) {
+      x[i] = 1 - first[i];
+    }
+    Block.splitOrdinary(x, x, y, n);
   }
 
   /** Finishes each logarithm, and splits each angle into quarter turns and a rest. */
@@ -108,7 +116,7 @@ public final class BoxMuller {
     SPLIT {
       @Override
       void run(BoxMuller block, int n) {
-        Block.splitOrdinary(block.x, block.x, block.y, n); // the one pass that stays scalar
+        block.split(n);
       }
     },
     LOG_SERIES {

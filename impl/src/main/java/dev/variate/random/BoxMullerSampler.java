@@ -34,7 +34,7 @@ final class BoxMullerSampler extends BlockSampler {
     return (rng, z, n, out, from) -> {
       int pairs = (n + 1) / 2;
       if (rng instanceof Pcg32 pcg) {
-        pcg.deal(block, pairs);
+        pcg.deal(block.first, block.second, pairs);
       } else {
         rng.fillUniform(z, 0, 2 * pairs);
         deal(z, block, pairs);

@@ -1,7 +1,6 @@
 package dev.variate.random;
 
 import dev.variate.NormalSampler;
-import dev.variate.internal.BoxMuller;
 import dev.variate.internal.Words;
 import dev.variate.support.Guards;
 
@@ -74,9 +73,9 @@ public final class Pcg32 extends AbstractGenerator<Pcg32> {
     }
   }
 
-  /** Sets the first pairs of a block from the next uniforms. */
-  void deal(BoxMuller block, int pairs) {
-    state = PcgBlocks.deal(state, increment, block, pairs);
+  /** Deals up to a block of pairs of the next uniforms to two arrays. */
+  void deal(double[] firsts, double[] seconds, int pairs) {
+    state = PcgBlocks.deal(state, increment, firsts, seconds, pairs);
   }
 
   @Override

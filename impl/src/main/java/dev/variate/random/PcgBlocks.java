@@ -1,6 +1,7 @@
 package dev.variate.random;
 
-import dev.variate.internal.BoxMuller;
+import dev.variate.internal.Block;
+import dev.variate.internal.Words;
 
 /**
  * PCG32's uniforms a block at a time. Every state of a block is an affine function of the first, so
@@ -10,80 +11,67 @@ final class PcgBlocks {
   /** With fewer uniforms than this, starting the loops costs more than they save. */
   static final int SHORT = 64;
 
-  private static final int WORDS = 512;
+  private static final long[] EVERY_SECOND = growth(2);
+  private static final long[] EVERY_FOURTH = growth(4);
+  private static final ThreadLocal<PcgBlocks> SCRATCH = ThreadLocal.withInitial(PcgBlocks::new);
 
-  /** In i steps the state grows by GROWTH[i] times what it grows by in the first. */
-  private static final long[] GROWTH = new long[WORDS + 1];
-
-  private static final ThreadLocal<long[]> SCRATCH = ThreadLocal.withInitial(() -> new long[WORDS]);
-
-  static {
-    for (int i = 0; i < WORDS; i++) {
-      GROWTH[i + 1] = Pcg32.step(GROWTH[i], 1);
-    }
-  }
+  private final long[] shifted = new long[Block.PADDED];
+  private final int[] highs = new int[Block.PADDED];
+  private final int[] lows = new int[Block.PADDED];
 
   private PcgBlocks() {}
 
   /** Fills a range with the uniforms that follow a state, and returns the state after them. */
   static long fillUniform(long first, long increment, double[] out, int from, int to) {
-    long[] words = SCRATCH.get();
+    PcgBlocks scratch = SCRATCH.get();
     long state = first;
     for (int start = from, n; start < to; start += n) {
-      n = Math.min(WORDS / 2, to - start);
-      state = prepare(state, increment, words, 2 * n);
-      write(words, out, start, n);
+      n = Math.min(Block.SIZE, to - start);
+      scratch.uniforms(state, increment, EVERY_SECOND, out, start, n);
+      state = after(state, increment, EVERY_SECOND[n]);
     }
     return state;
   }
 
-  /** Sets the first pairs of a block from those same uniforms, which saves a pass over them. */
-  static long deal(long first, long increment, BoxMuller block, int pairs) {
-    long[] words = SCRATCH.get();
-    long state = first;
-    for (int start = 0, n; start < pairs; start += n) {
-      n = Math.min(WORDS / 4, pairs - start);
-      state = prepare(state, increment, words, 4 * n);
-      write(words, block, start, n);
-    }
-    return state;
+  /** Deals up to a block of pairs of those same uniforms to two arrays. */
+  static long deal(long state, long increment, double[] firsts, double[] seconds, int pairs) {
+    PcgBlocks scratch = SCRATCH.get();
+    scratch.uniforms(state, increment, EVERY_FOURTH, firsts, 0, pairs);
+    long next = after(state, increment, EVERY_SECOND[1]);
+    scratch.uniforms(next, increment, EVERY_FOURTH, seconds, 0, pairs);
+    return after(state, increment, EVERY_FOURTH[pairs]);
   }
 
-  /** Prepares n words for {@link #topBits}, and returns the state after them. */
-  private static long prepare(long state, long increment, long[] words, int n) {
-    long firstStep = Pcg32.step(state, increment) - state;
+  private void uniforms(long state, long increment, long[] growth, double[] out, int from, int n) {
+    words(state, increment, growth, highs, n);
+    words(Pcg32.step(state, increment), increment, growth, lows, n);
     for (int i = 0; i < n; i++) {
-      words[i] = Pcg32.xorShift(state + GROWTH[i] * firstStep);
+      out[from + i] = Words.uniform(highs[i], lows[i]);
     }
-    // A word written twice over is rotated by a shift. Its lowest bits, which no uniform needs,
-    // make room for the count, where a shift reads it.
+  }
+
+  private void words(long state, long increment, long[] growth, int[] out, int n) {
     for (int i = 0; i < n; i++) {
-      long word = words[i];
-      words[i] = (word << 33) | ((word & 0xFFFF_FFE0L) << 1) | ((word >>> 32) + 6);
+      shifted[i] = Pcg32.xorShift(after(state, increment, growth[i]));
     }
-    return state + GROWTH[n] * firstStep;
-  }
-
-  private static void write(long[] words, double[] out, int start, int n) {
     for (int i = 0; i < n; i++) {
-      out[start + i] = uniform(words[2 * i], words[2 * i + 1]);
+      out[i] = Pcg32.rotate(shifted[i]);
     }
   }
 
-  private static void write(long[] words, BoxMuller block, int start, int n) {
-    for (int i = 0; i < n; i++) {
-      double u1 = uniform(words[4 * i], words[4 * i + 1]);
-      block.set(start + i, u1, uniform(words[4 * i + 2], words[4 * i + 3]));
+  private static long after(long state, long increment, long growth) {
+    return state + growth * (Pcg32.step(state, increment) - state);
+  }
+
+  /** In i strides the state grows by element i times what it grows by in its first step. */
+  private static long[] growth(int stride) {
+    long[] growth = new long[Block.SIZE + 1];
+    for (int i = 0; i < Block.SIZE; i++) {
+      growth[i + 1] = growth[i];
+      for (int step = 0; step < stride; step++) {
+        growth[i + 1] = Pcg32.step(growth[i + 1], 1);
+      }
     }
-  }
-
-  /** Joins the top 27 bits of one word and the top 26 of the next. */
-  private static double uniform(long first, long second) {
-    return ((topBits(first) & 0x7FF_FFFF) << 27 | (topBits(second) & 0x7FF_FFFE)) * 0x1p-54;
-  }
-
-  /** Brings the rotated word's top 27 bits to the bottom. */
-  private static long topBits(long doubled) {
-    return doubled >>> (int) doubled;
+    return growth;
   }
 }
