@@ -82,21 +82,23 @@ public final class BoxMuller {
     }
   }
 
-  /** Lays each radius along the nearest axis, which is exact. */
-  private void placeOnAxes(int n) {
-    for (int i = 0; i < n; i++) {
-      double radius = radiusOfLog(x[i]);
-      double quarters = y[i];
-      x[i] = radius * Circle.quarterCos(quarters);
-      y[i] = radius * Circle.quarterSin(quarters);
-    }
-  }
-
+  /** The root has a unit of its own, so beside the polynomials it costs next to nothing. */
   private void evaluate(int n) {
     for (int i = 0; i < n; i++) {
       double remainder = second[i];
+      x[i] = radiusOfLog(x[i]);
       first[i] = Circle.smallCos(remainder);
       second[i] = Circle.smallSin(remainder);
+    }
+  }
+
+  /** Lays each radius along the nearest axis, which is exact. */
+  private void placeOnAxes(int n) {
+    for (int i = 0; i < n; i++) {
+      double radius = x[i];
+      double quarters = y[i];
+      x[i] = radius * Circle.quarterCos(quarters);
+      y[i] = radius * Circle.quarterSin(quarters);
     }
   }
 
@@ -131,16 +133,16 @@ public final class BoxMuller {
         block.reduce(n);
       }
     },
-    PLACE_ON_AXES {
-      @Override
-      void run(BoxMuller block, int n) {
-        block.placeOnAxes(n);
-      }
-    },
     EVALUATE {
       @Override
       void run(BoxMuller block, int n) {
         block.evaluate(n);
+      }
+    },
+    PLACE_ON_AXES {
+      @Override
+      void run(BoxMuller block, int n) {
+        block.placeOnAxes(n);
       }
     },
     TURN {

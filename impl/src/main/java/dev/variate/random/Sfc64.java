@@ -221,10 +221,11 @@ public final class Sfc64 extends AbstractGenerator<Sfc64> {
 
   /** Draws below n, up to 2^32. */
   private long scaleWord(long n) {
-    long product = (bits64() >>> 32) * n; // a first try inside the loop would be slower
-    while (!Words.isUnbiased(product, n)) {
-      product = (bits64() >>> 32) * n;
+    while (true) {
+      long product = (bits64() >>> 32) * n;
+      if (Words.isUnbiased(product, n)) {
+        return product >>> 32;
+      }
     }
-    return product >>> 32;
   }
 }
