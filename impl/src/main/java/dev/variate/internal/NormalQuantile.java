@@ -9,18 +9,24 @@ public final class NormalQuantile {
 
   private final double[] probabilities;
   private final double[] tails;
+  private final double[] nears;
   private final int[] tailIndices;
 
   /** Creates scratch for blocks of up to this many values. */
   public NormalQuantile(int capacity) {
     probabilities = new double[capacity];
     tails = new double[capacity];
+    nears = new double[capacity];
     tailIndices = new int[capacity];
   }
 
   /** Returns the quantile of p in [0, 1]. */
   public static double at(double p) {
-    return isCentral(p) ? central(p) : tail(p, Portable.log(lesserSide(p)));
+    if (isCentral(p)) {
+      return central(p);
+    }
+    double depth = depth(Portable.log(lesserSide(p)));
+    return tail(p, depth, near(depth));
   }
 
   /** Replaces the first n probabilities with their quantiles, with the same bits as {@link #at}. */
@@ -36,9 +42,15 @@ public final class NormalQuantile {
       tails[j] = lesserSide(values[tailIndices[j]]);
     }
     Block.log(tails, values, count);
+    for (int j = 0; j < count; j++) {
+      tails[j] = depth(tails[j]);
+    }
+    for (int j = 0; j < count; j++) {
+      nears[j] = near(tails[j]);
+    }
     centrals(probabilities, values, n);
     for (int j = 0; j < count; j++) {
-      values[tailIndices[j]] = tail(probabilities[tailIndices[j]], tails[j]);
+      values[tailIndices[j]] = tail(probabilities[tailIndices[j]], tails[j], nears[j]);
     }
   }
 
@@ -66,10 +78,16 @@ public final class NormalQuantile {
     return q * centralNumerator(r) / centralDenominator(r);
   }
 
-  private static double tail(double p, double logOfLesserSide) {
-    double r = Math.sqrt(-logOfLesserSide);
-    double size = r <= 5 ? nearNumerator(r - 1.6) / nearDenominator(r - 1.6) : far(r - 5);
-    return Math.copySign(size, p - 0.5);
+  private static double depth(double logOfLesserSide) {
+    return Math.sqrt(-logOfLesserSide);
+  }
+
+  private static double tail(double p, double depth, double near) {
+    return Math.copySign(depth <= 5 ? near : far(depth - 5), p - 0.5);
+  }
+
+  private static double near(double depth) {
+    return nearNumerator(depth - 1.6) / nearDenominator(depth - 1.6);
   }
 
   private static double far(double r) {

@@ -19,8 +19,13 @@ public final class Probabilities {
 
   private static double checkedSum(String name, double[] probs, double tolerance, String advice) {
     Checks.notEmpty(name, probs.length);
-    double sum = Sum.of(Checks.allNonNegative(name, probs)).getAsDouble();
+    Sum total = Sum.create();
+    for (double prob : probs) {
+      total.add(prob >= 0 ? prob : Double.NaN); // spares a pass to check them
+    }
+    double sum = total.getAsDouble();
     if (!(Math.abs(sum - 1) <= tolerance && sum > 0)) {
+      Checks.allNonNegative(name, probs);
       String within = tolerance == TOLERANCE ? "1e-9" : Float.toString((float) tolerance);
       throw Checks.refusal(name, "sum to 1 (within " + within + ")", sum + "; " + advice);
     }
