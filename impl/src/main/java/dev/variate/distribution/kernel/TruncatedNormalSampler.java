@@ -83,7 +83,7 @@ public final class TruncatedNormalSampler {
       int kept =
           rng instanceof Sfc64 fast
               ? proposeUntilRare(fast, out, next, to - next)
-              : propose(rng, out, next, Math.min(Block.SIZE, to - next));
+              : proposeUntilRare(rng, out, next, Math.min(Block.SIZE, to - next));
       barren = kept == next ? Guards.retry(barren) : 0;
       next = kept;
     }
@@ -95,10 +95,14 @@ public final class TruncatedNormalSampler {
   }
 
   /** Writes from an index those of n normals that are accepted, and returns the next index. */
-  private int propose(UniformSource rng, double[] out, int from, int n) {
+  private int proposeUntilRare(UniformSource rng, double[] out, int from, int n) {
     int next = from;
     for (int i = 0; i < n; i++) {
-      next = keepIfAccepted(Draws.normal(rng), out, next);
+      long word = Draws.bits64(rng);
+      if (!NormalZiggurat.isCommon(word)) {
+        return keepIfAccepted(NormalZiggurat.rare(rng), out, next); // a call would slow the loop
+      }
+      next = keepIfAccepted(NormalZiggurat.common(word), out, next);
     }
     return next;
   }
