@@ -94,20 +94,23 @@ public final class TruncatedNormalSampler {
     }
   }
 
-  /** Writes from an index those of n normals that are accepted, and returns the next index. */
+  /**
+   * Writes from an index those of n normals that are accepted, and returns the next index. It stops
+   * after the ziggurat's first rare case, so that the loop has no call.
+   */
   private int proposeUntilRare(UniformSource rng, double[] out, int from, int n) {
     int next = from;
     for (int i = 0; i < n; i++) {
       long word = Draws.bits64(rng);
       if (!NormalZiggurat.isCommon(word)) {
-        return keepIfAccepted(NormalZiggurat.rare(rng), out, next); // a call would slow the loop
+        return keepIfAccepted(NormalZiggurat.rare(rng), out, next);
       }
       next = keepIfAccepted(NormalZiggurat.common(word), out, next);
     }
     return next;
   }
 
-  /** Does the same, but stops after the ziggurat's first rare case, so the loop has no call. */
+  /** Does the same with the state in registers. */
   private int proposeUntilRare(Sfc64 rng, double[] out, int from, int n) {
     Sfc64 local = rng.copy();
     int next = from;
