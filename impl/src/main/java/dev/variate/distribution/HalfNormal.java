@@ -125,6 +125,14 @@ public final class HalfNormal extends Ranged {
   }
 
   @Override
+  public void fill(UniformSource rng, float[] out, int from, int to) {
+    NormalSamplers.ziggurat().fill(rng, 0, scale, out, from, to);
+    for (int i = from; i < to; i++) {
+      out[i] = Math.abs(out[i]);
+    }
+  }
+
+  @Override
   protected void draw(UniformSource rng, double[] out, int from, int to) {
     if (rng instanceof Sfc64 fast) {
       int i = drawCommon(fast, out, from, to);

@@ -1,7 +1,10 @@
 package dev.variate.distribution;
 
 import static dev.variate.properties.Parameters.magnitudes;
+import static org.junit.jupiter.api.Assertions.assertEquals;
 
+import dev.variate.random.NormalSamplers;
+import dev.variate.random.Pcg32;
 import net.jqwik.api.Arbitrary;
 import net.jqwik.api.Example;
 import org.apache.commons.statistics.distribution.FoldedNormalDistribution;
@@ -35,6 +38,17 @@ class HalfNormalTest extends FittedFamily<HalfNormal> {
   @Override
   HalfNormal fit(double[] values, double[] weights) {
     return HalfNormal.fit(values, weights);
+  }
+
+  @Example
+  void floatsAreTheSizesOfTheZigguratsFloats() {
+    float[] normals = new float[1000];
+    NormalSamplers.ziggurat().fill(Pcg32.of(0), normals);
+    float[] sizes = new float[normals.length];
+    HalfNormal.of(2).fill(Pcg32.of(0), sizes);
+    for (int i = 0; i < sizes.length; i++) {
+      assertEquals(2 * Math.abs(normals[i]), sizes[i]);
+    }
   }
 
   @Example
